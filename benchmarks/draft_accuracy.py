@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 import yaml
-from opgate.spec.rfc.proposal import read_rfc
+from opgate.drafting.proposal import read_rfc
 
 TARGET = 0.9
 

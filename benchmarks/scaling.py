@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import yaml
-from opgate.spec.loader import bundled_dir, spec_files
+from opgate.spec.loader import bundled_dir, find_spec, spec_files
 
 FACTOR = 10
 
@@ -29,7 +29,7 @@ class Cost(NamedTuple):
 
 
 def bundled(op):
-    return yaml.safe_load((bundled_dir() / f"{op}.yaml").read_text("utf-8"))
+    return yaml.safe_load(find_spec(op).document.path.read_text("utf-8"))
 
 
 def more_points(factor):

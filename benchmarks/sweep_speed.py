@@ -18,11 +18,11 @@ import psutil
 import torch
 from opgate.engine.selection import Selection
 from opgate.impls.worker.screening import CHUNK
+from opgate.sweep.core import close_cores, core_for
 from opgate.sweep.floats import Shard, shards_of
 from opgate.sweep.job import Job
 from opgate.sweep.library import screen_library
 from opgate.sweep.shard import judge_shard
-from opgate.sweep.station import close_stations, station_for
 
 JOB = Job("polygamma", Selection(["torch"], dtypes=["float32"]), {"n": 1})
 SHARDS = shards_of("float32", None)[7:255:16]
@@ -70,17 +70,17 @@ def sweep_on(cores: int) -> tuple[float, float, float, float]:
     def warm_up(thread: int) -> None:
         together.wait()
         # A binade each: one whose truth is in the cache would start no oracle.
-        judge_shard(station_for(run, JOB), Shard("float32", (128 + thread) << 23, 1 << 23))
+        judge_shard(core_for(run, JOB), Shard("float32", (128 + thread) << 23, 1 << 23))
 
     with tempfile.TemporaryDirectory() as cache, ThreadPoolExecutor(cores) as threads:
         os.environ["OPGATE_CACHE"] = cache
         try:
             list(threads.map(warm_up, range(cores)))
             first_mb, cpu, wall = largest_child_mb(), cpu_seconds(), time.monotonic()
-            tallies = list(threads.map(lambda s: judge_shard(station_for(run, JOB), s), SHARDS))
+            tallies = list(threads.map(lambda s: judge_shard(core_for(run, JOB), s), SHARDS))
             wall, cpu, last_mb = time.monotonic() - wall, cpu_seconds() - cpu, largest_child_mb()
         finally:
-            close_stations(run)
+            close_cores(run)
     if any(tally.status != "exhaustive" for tally in tallies):
         sys.exit("a shard was not exhausted, so its time says nothing")
     return cpu, wall, first_mb, last_mb

@@ -104,7 +104,7 @@ class SpecFile(pytest.File):
         super().__init__(**node)
         self.plugin = plugin
 
-    def collect(self) -> Iterator["Subject"]:
+    def collect(self) -> Iterator["ImplementationTests"]:
         try:
             spec = load_spec(self.path)
         except OpgateError as error:
@@ -113,12 +113,12 @@ class SpecFile(pytest.File):
         self.add_marker("opgate")
         selections = map(self.plugin.alone, self.plugin.selection.impls)
         for name, selection in {one.implementations()[0].name: one for one in selections}.items():
-            yield Subject.from_parent(
+            yield ImplementationTests.from_parent(
                 self, name=printable(name), plugin=self.plugin, spec=spec, selection=selection
             )
 
 
-class Subject(pytest.Collector):
+class ImplementationTests(pytest.Collector):
     """One operator on one implementation. It is checked when its first clause is asked for."""
 
     def __init__(
@@ -164,7 +164,7 @@ class Subject(pytest.Collector):
 
 class ClauseItem(pytest.Item):
     def runtest(self) -> None:
-        assert isinstance(self.parent, Subject)
+        assert isinstance(self.parent, ImplementationTests)
         test = self.parent.test_of(self)
         if test is None:
             self._skip("it runs in none of these dtypes")
@@ -176,7 +176,7 @@ class ClauseItem(pytest.Item):
             self._skip(test.message)
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        assert isinstance(self.parent, Subject)
+        assert isinstance(self.parent, ImplementationTests)
         spec = self.parent.spec
         line = spec.document.lines.get(("clauses", self.name), 1)
         return self.path, line - 1, f"{spec.op} on {self.parent.name}: {self.name}"

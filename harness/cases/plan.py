@@ -22,7 +22,7 @@ Item = TypeVar("Item")
 @dataclass(frozen=True)
 class Case:
     call: Call
-    plain: Call | None = None
+    original: Call | None = None
     """The ordinary call that this one varies. A fault that both share is not the variation's."""
 
 
@@ -103,7 +103,7 @@ class Plan:
         for shape in clause.shapes or []:
             resized = {name: np.resize(tensor, shape) for name, tensor in call.tensors.items()}
             for case in self._made_via(call.with_args(resized), clause.via):
-                yield Case(case.call, case.plain or call)
+                yield Case(case.call, case.original or call)
 
     def _made_via(self, call: Call, via: Variation | None) -> Iterator[Case]:
         core_dims = self.spec.core_dims or 0

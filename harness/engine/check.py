@@ -103,17 +103,17 @@ def _check_one(
 ) -> _Share:
     share, impl = _Share(), worker.impl
     for plan in plans:
-        eager = runner.bench(oracle, impl)
+        eager = runner.evaluator(oracle, impl)
         share.signature = share.signature or shown_signature(eager, plan.control)
         for mode in impl.modes_among(tuple(selection.modes)):
-            bench = eager if mode == eager.mode else runner.bench(oracle, impl, mode)
-            bench.eager = eager
-            cell_check = CellCheck(bench, plan, named=bool(selection.impls))
+            evaluator = eager if mode == eager.mode else runner.evaluator(oracle, impl, mode)
+            evaluator.eager = eager
+            cell_check = CellCheck(evaluator, plan, named=bool(selection.impls))
             cell_check.run()
             share.cells.append(cell_check.cell)
-            share.findings += cell_check.ledger.findings
-            share.differences += cell_check.ledger.differences.values()
-            del bench.eager  # a cycle would keep every output alive until the next collection
+            share.findings += cell_check.log.findings
+            share.differences += cell_check.log.differences.values()
+            del evaluator.eager  # a cycle would keep every output alive until the next collection
     return share
 
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from ..cases.call import Call
 from ..cases.regions import region_calls
-from ..impls.spelling import Inexpressible, binding_of
+from ..impls.call_text import Inexpressible, binding_of
 from ..judge.behaviour import describe
 from ..judge.judgement import Judgement
 from ..results.model import ClauseStatus, Status
 from ..spec.model import CONTROL_REGION, Check
-from .bench import Bench
+from .evaluator import Evaluator
 
 
 @dataclass(frozen=True)
@@ -25,28 +25,28 @@ class Control:
     wrong_dtype: bool = False
 
 
-def run_control(bench: Bench, call: Call) -> Control:
+def run_control(evaluator: Evaluator, call: Call) -> Control:
     try:
-        call = _in_a_form_it_has(bench, call)
+        call = _in_a_form_it_has(evaluator, call)
     except Inexpressible as gap:
         return Control(ClauseStatus(status=gap.status, reason=gap.reason))
-    outcome = bench.run(call)
+    outcome = evaluator.run(call)
     if outcome.is_skipped:
         status: Status = "unsupported" if outcome.status == "unsupported" else "not-run"
         return Control(ClauseStatus(status=status, reason=outcome.message))
-    judgement = bench.judge(call)
+    judgement = evaluator.judge(call)
     kinds = {failure.kind for failure in judgement.failures}
     if outcome.status == "ok" and "shape" not in kinds:
         return Control(wrong_dtype="dtype" in kinds)
     check: Check = "values" if outcome.is_fatal else "output"
     if outcome.status == "raised":
-        if not bench.worker.can_run_mode(bench.mode):
+        if not evaluator.worker.can_run_mode(evaluator.mode):
             return _broken(f"not even a product runs in this mode: {describe(outcome)}")
-        if bench.eager.run(call).status == "ok":
+        if evaluator.eager.run(call).status == "ok":
             check = "graph"
-        elif _runs_in_some_dtype(bench):
+        elif _runs_in_some_dtype(evaluator):
             check = "dtypes"
-        elif bench.impl.kind == "framework":
+        elif evaluator.impl.kind == "framework":
             return _broken(
                 f"the binding fails its control case in every dtype: {describe(outcome)}"
             )
@@ -58,13 +58,17 @@ def _broken(reason: str) -> Control:
     return Control(ClauseStatus(status="not-run", reason=reason), is_broken=True)
 
 
-def _in_a_form_it_has(bench: Bench, call: Call) -> Call:
-    return call if binding_of(bench.spec, bench.impl).call else replace(call, form="inplace")
-
-
-def _runs_in_some_dtype(bench: Bench) -> bool:
-    controls = (
-        region_calls(bench.spec, CONTROL_REGION, dtype, 0)[0]
-        for dtype in bench.spec.dtypes_on(bench.worker.device)
+def _in_a_form_it_has(evaluator: Evaluator, call: Call) -> Call:
+    return (
+        call if binding_of(evaluator.spec, evaluator.impl).call else replace(call, form="inplace")
     )
-    return any(bench.eager.run(_in_a_form_it_has(bench, call)).status == "ok" for call in controls)
+
+
+def _runs_in_some_dtype(evaluator: Evaluator) -> bool:
+    controls = (
+        region_calls(evaluator.spec, CONTROL_REGION, dtype, 0)[0]
+        for dtype in evaluator.spec.dtypes_on(evaluator.worker.device)
+    )
+    return any(
+        evaluator.eager.run(_in_a_form_it_has(evaluator, call)).status == "ok" for call in controls
+    )

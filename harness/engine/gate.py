@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from ..baseline.comparison import compare
+from ..baseline.model import Baseline, Scope, record_run
+from ..baseline.notices import require_same_strictness
+from ..baseline.reading import read_baseline
+from ..baseline.writing import locked, write_baseline
 from ..errors import OpgateError
-from ..results.baseline import Baseline, Scope, record_run
-from ..results.baseline_comparison import compare
-from ..results.baseline_notices import require_same_strictness
-from ..results.baseline_reading import read_baseline
-from ..results.baseline_writing import locked, write_baseline
 from ..results.model import Results
 from ..spec.model import Spec
 from .selection import Selection

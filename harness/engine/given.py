@@ -7,7 +7,7 @@ from ..cases.call import Call
 from ..dtypes import Array
 from ..errors import OpgateError
 from ..impls.outcome import Outcome
-from ..judge.contracts import Terms
+from ..judge.contracts import Criteria
 from ..judge.judgement import Judgement
 from ..judge.values import judge_values
 from ..oracle.oracle import Oracle
@@ -26,5 +26,5 @@ def judge_given(
     if truths is None:
         raise OpgateError(f"the oracle of {spec.op} ran out of time; try a smaller input")
     outcome = Outcome("ok", outputs=dict(zip(spec.outputs, outputs, strict=True)))
-    terms = Terms(spec.accuracy, strict, float(flushes and dtypes.is_inexact(call.dtype)))
-    return judge_values(call, outcome, truths, oracle.output_dtypes(call), terms)
+    criteria = Criteria(spec.accuracy, strict, float(flushes and dtypes.is_inexact(call.dtype)))
+    return judge_values(call, outcome, truths, oracle.output_dtypes(call), criteria)

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..cases.plan import Plan
+from ..drafting.drift import find_drift
+from ..drafting.proposal import read_rfc
 from ..errors import OpgateError, unknown_name
 from ..files import read_text
 from ..oracle.source import locate_oracle
 from ..spec.loader import load_spec
 from ..spec.model import Spec
-from ..spec.rfc.drift import find_drift
-from ..spec.rfc.proposal import read_rfc
 
 MAX_ORACLE_BYTES = 1024 * 1024
 

@@ -13,7 +13,7 @@ from ..judge.values import wanted
 from ..oracle.pool import OracleError
 from ..oracle.truth import State
 from ..spec.model import Spec
-from .bench import GRADIENT, VALUES
+from .evaluator import GRADIENT, VALUES
 from .selection import Selection, start_workers
 
 
@@ -49,11 +49,11 @@ def probe(
         want = [wanted(truth, promised[name]) for name, truth in truths.items()]
         answers = []
         for worker in start_workers(runner, selection)[0]:
-            bench = runner.bench(
+            evaluator = runner.evaluator(
                 oracle, worker.impl, worker.impl.modes_among(tuple(selection.modes))[0]
             )
             answers.append(
-                _answer(worker.impl.name, bench.judge(call, clause), worker.impl.is_competitor)
+                _answer(worker.impl.name, evaluator.judge(call, clause), worker.impl.is_competitor)
             )
     return to_json(want[0] if len(want) == 1 else want), answers
 

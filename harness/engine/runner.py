@@ -10,7 +10,7 @@ from ..oracle.oracle import Oracle
 from ..oracle.pool import OraclePool
 from ..oracle.source import locate_oracle
 from ..spec.model import Spec
-from .bench import Bench
+from .evaluator import Evaluator
 
 
 class Runner:
@@ -40,6 +40,6 @@ class Runner:
         """It keeps its truths in memory for as long as the caller keeps it."""
         return Oracle(spec, locate_oracle(spec, self._allowed_oracles), self._pool)
 
-    def bench(self, oracle: Oracle, impl: Implementation, mode: str | None = None) -> Bench:
+    def evaluator(self, oracle: Oracle, impl: Implementation, mode: str | None = None) -> Evaluator:
         """One operator on one implementation, in the eager mode unless another is named."""
-        return Bench(oracle, self.worker(impl), mode or impl.framework.modes[0], self.strict)
+        return Evaluator(oracle, self.worker(impl), mode or impl.framework.modes[0], self.strict)

@@ -10,7 +10,7 @@ from ..cases.simpler import rounder_calls, smaller_calls
 from ..judge.judgement import Failure, Judgement
 from ..oracle.pool import OracleError
 from ..spec.model import Clause
-from .bench import Bench
+from .evaluator import Evaluator
 
 # Counted in calls and not in seconds, so that every run arrives at the same witness.
 MOST_TRIES = 80
@@ -18,28 +18,28 @@ MOST_NEW_SHAPES_WHEN_COMPILING = 1
 
 
 def shrink(
-    bench: Bench, clause: Clause, judgement: Judgement, failure: Failure
+    evaluator: Evaluator, clause: Clause, judgement: Judgement, failure: Failure
 ) -> tuple[Judgement, Failure]:
     if failure.kind in ("crash", "hang") or clause.calls:
         return judgement, failure
-    if bench.is_graph and not judgement.call.unknown_dims:
+    if evaluator.is_graph and not judgement.call.unknown_dims:
         # Each new shape costs a graph mode a compilation: search eagerly, and try the result.
-        eager = bench.eager.judge(judgement.call, clause)
+        eager = evaluator.eager.judge(judgement.call, clause)
         if alike := eager.failure_like(failure):
-            search = _Search(bench, clause, judgement, failure)
-            if search.accept_first([shrink(bench.eager, clause, eager, alike)[0].call]):
+            search = _Search(evaluator, clause, judgement, failure)
+            if search.accept_first([shrink(evaluator.eager, clause, eager, alike)[0].call]):
                 return search.judgement, search.failure
-    search = _Search(bench, clause, judgement, failure)
-    search.accept_first(_suspects(bench, judgement.call, failure))
-    while search.accept_first(smaller_calls(search.judgement.call, bench.spec.core_dims)):
+    search = _Search(evaluator, clause, judgement, failure)
+    search.accept_first(_suspects(evaluator, judgement.call, failure))
+    while search.accept_first(smaller_calls(search.judgement.call, evaluator.spec.core_dims)):
         pass
     search.accept_first(rounder_calls(search.judgement.call))
     return search.judgement, search.failure
 
 
-def _suspects(bench: Bench, call: Call, failure: Failure) -> Iterable[Call]:
+def _suspects(evaluator: Evaluator, call: Call, failure: Failure) -> Iterable[Call]:
     """The member of the batch that failed; every member, if the failure names none."""
-    core_dims = bench.spec.core_dims
+    core_dims = evaluator.spec.core_dims
     if core_dims is None or call.layout != "contiguous" or call.unknown_dims:
         return []
     batch = call.batch_shape(core_dims)
@@ -58,9 +58,14 @@ def _shapes_of(call: Call) -> tuple[tuple[int, ...], ...]:
 
 class _Search:
     def __init__(
-        self, bench: Bench, clause: Clause, judgement: Judgement, failure: Failure
+        self, evaluator: Evaluator, clause: Clause, judgement: Judgement, failure: Failure
     ) -> None:
-        self.bench, self.clause, self.judgement, self.failure = bench, clause, judgement, failure
+        self.evaluator, self.clause, self.judgement, self.failure = (
+            evaluator,
+            clause,
+            judgement,
+            failure,
+        )
         # A rounder witness must not make a gross fault look marginal.
         self._least_excess = min(failure.excess, max(2, failure.excess / 10))
         self._tries = 0
@@ -70,17 +75,17 @@ class _Search:
         for call in candidates:
             shapes = _shapes_of(call)
             out_of_shapes = (
-                self.bench.compiles and len(self._shapes) > MOST_NEW_SHAPES_WHEN_COMPILING
+                self.evaluator.compiles and len(self._shapes) > MOST_NEW_SHAPES_WHEN_COMPILING
             )
             if self._tries >= MOST_TRIES or (out_of_shapes and shapes not in self._shapes):
                 return False
             self._tries += 1
             self._shapes.add(shapes)
             try:
-                self.bench.oracle.truths(call)
+                self.evaluator.oracle.truths(call)
             except OracleError:  # cutting made the call illegal
                 continue
-            judgement = self.bench.judge(call, self.clause)
+            judgement = self.evaluator.judge(call, self.clause)
             if judgement.outcome.is_fatal:
                 self._tries = MOST_TRIES
             alike = judgement.failure_like(self.failure)

@@ -1,62 +1,62 @@
 """The signature clause, and the signatures that reports show side by side."""
 
 from ..cases.call import Call
-from ..impls.spelling import Inexpressible, binding_of
+from ..impls.call_text import Inexpressible, binding_of
 from ..judge.signature import show_signature, signature_faults
 from ..results.model import Cell, ClauseStatus, Finding, Witness, finding_id
 from ..spec.binding import function_in
-from .bench import Bench
-from .ledger import Ledger
+from .evaluator import Evaluator
+from .finding_log import FindingLog
 
 
-def _function_name(bench: Bench) -> str:
+def _function_name(evaluator: Evaluator) -> str:
     """Only a framework has promised a name: a contribution is called what its author likes."""
-    if bench.impl.kind != "framework":
-        return bench.spec.promised.function
-    return function_in(str(binding_of(bench.spec, bench.impl).call)).rpartition(".")[2]
+    if evaluator.impl.kind != "framework":
+        return evaluator.spec.promised.function
+    return function_in(str(binding_of(evaluator.spec, evaluator.impl).call)).rpartition(".")[2]
 
 
-def _misplaced(bench: Bench, control: Call) -> list[str]:
-    promised = binding_of(bench.spec, bench.impl).promised
+def _misplaced(evaluator: Evaluator, control: Call) -> list[str]:
+    promised = binding_of(evaluator.spec, evaluator.impl).promised
     try:
-        bench.worker.parameters(bench.spec, control, promised)
+        evaluator.worker.parameters(evaluator.spec, control, promised)
     except Inexpressible:
         return [f"there is no {promised}"]
     return []
 
 
-def shown_signature(bench: Bench, control: Call) -> str | None:
+def shown_signature(evaluator: Evaluator, control: Call) -> str | None:
     try:
-        binding = binding_of(bench.spec, bench.impl)
+        binding = binding_of(evaluator.spec, evaluator.impl)
     except Inexpressible:
         return None
-    is_framework = bench.impl.kind == "framework"
+    is_framework = evaluator.impl.kind == "framework"
     try:
-        parameters = bench.worker.parameters(bench.spec, control)
+        parameters = evaluator.worker.parameters(evaluator.spec, control)
     except Inexpressible:
         return (binding.call or binding.inplace) if is_framework else None
-    name = function_in(str(binding.call)) if is_framework else bench.impl.function
-    return show_signature(name or bench.spec.op, parameters)
+    name = function_in(str(binding.call)) if is_framework else evaluator.impl.function
+    return show_signature(name or evaluator.spec.op, parameters)
 
 
 def check_signature(
-    bench: Bench, control: Call, cell: Cell, name: str, ledger: Ledger
+    evaluator: Evaluator, control: Call, cell: Cell, name: str, log: FindingLog
 ) -> ClauseStatus:
-    spec = bench.spec
+    spec = evaluator.spec
     try:
-        parameters = bench.worker.parameters(spec, control)
+        parameters = evaluator.worker.parameters(spec, control)
     except Inexpressible as gap:
         return ClauseStatus(status=gap.status, reason=gap.reason)
     if all(parameter.kind.startswith("VAR_") for parameter in parameters) and parameters:
         return ClauseStatus(status="not-run", reason="a wrapper hides its signature")
-    faults = signature_faults(spec.promised, _function_name(bench), parameters)
-    faults += _misplaced(bench, control)
+    faults = signature_faults(spec.promised, _function_name(evaluator), parameters)
+    faults += _misplaced(evaluator, control)
     if not faults:
         return ClauseStatus(status="pass")
-    if bench.impl.is_competitor:
-        ledger.differ(name, "; ".join(faults))
-        return ledger.status(name, [])
-    binding = binding_of(spec, bench.impl)
+    if evaluator.impl.is_competitor:
+        log.differ(name, "; ".join(faults))
+        return log.status(name, [])
+    binding = binding_of(spec, evaluator.impl)
     finding = Finding(
         # One signature serves every dtype and mode, so its fault has one id.
         id=finding_id(cell.key[:3], name, "signature", "any"),
@@ -66,9 +66,9 @@ def check_signature(
         region="any",
         gating=True,
         message="; ".join(faults),
-        got=show_signature(_function_name(bench), parameters),
+        got=show_signature(_function_name(evaluator), parameters),
         want=spec.signature,
         witness=Witness(expression=binding.promised or function_in(str(binding.call))),
     )
-    ledger.add(finding, spec.clauses[name])
-    return ledger.status(name, [])
+    log.add(finding, spec.clauses[name])
+    return log.status(name, [])

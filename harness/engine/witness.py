@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from ..cases.json_args import args_to_json, to_json
-from ..impls.spelling import binding_of, spell
+from ..impls.call_text import binding_of, call_text
 from ..judge.judgement import Failure, Judgement
 from ..results.model import Finding, Witness, finding_id
 from ..spec.model import Clause
-from .bench import Bench
+from .evaluator import Evaluator
 from .shrink import shrink
 
 _WHOLE_OUTPUT = 256
@@ -18,13 +18,13 @@ _COMPUTED = ("accuracy", "special-value", "gradient")
 
 
 def simplest(
-    bench: Bench, failures: Sequence[tuple[Judgement, Failure]]
+    evaluator: Evaluator, failures: Sequence[tuple[Judgement, Failure]]
 ) -> tuple[Judgement, Failure]:
     """Among the failures that are clear of the budget, the smallest call; then the worst."""
 
     def rank(pair: tuple[Judgement, Failure]) -> tuple[bool, int, float]:
         call, excess = pair[0].call, pair[1].excess
-        core_dims = bench.spec.core_dims
+        core_dims = evaluator.spec.core_dims
         size = call.size if core_dims is None else call.size // max(call.members(core_dims), 1)
         return excess < 2, size if excess >= 2 else 0, -excess
 
@@ -32,16 +32,16 @@ def simplest(
 
 
 def build_finding(
-    bench: Bench,
+    evaluator: Evaluator,
     clause_id: str,
     clause: Clause,
     region: str,
     failures: Sequence[tuple[Judgement, Failure]],
 ) -> Finding:
     """The finding gates until its caller says otherwise."""
-    judgement, failure = shrink(bench, clause, *simplest(bench, failures))
-    call, spec = judgement.call, bench.spec
-    cell = (spec.op, bench.impl.name, bench.worker.device, call.dtype, bench.mode)
+    judgement, failure = shrink(evaluator, clause, *simplest(evaluator, failures))
+    call, spec = judgement.call, evaluator.spec
+    cell = (spec.op, evaluator.impl.name, evaluator.worker.device, call.dtype, evaluator.mode)
     errors = [one.error for _, one in failures if one.error is not None]
     got, want, at = shown_values(failure, clause)
     is_computed = failure.kind in _COMPUTED and failure.got is not None
@@ -63,8 +63,8 @@ def build_finding(
         args=args_to_json(spec, call),
         got=got,
         want=want,
-        confirmed=bench.oracle.confirm(call) if is_computed else None,
-        witness=_witness(bench, clause, judgement, failure, at),
+        confirmed=evaluator.oracle.confirm(call) if is_computed else None,
+        witness=_witness(evaluator, clause, judgement, failure, at),
     )
 
 
@@ -97,15 +97,19 @@ def shown_values(failure: Failure, clause: Clause) -> tuple[Any, Any, list[int] 
 
 
 def _witness(
-    bench: Bench, clause: Clause, judgement: Judgement, failure: Failure, at: list[int] | None
+    evaluator: Evaluator,
+    clause: Clause,
+    judgement: Judgement,
+    failure: Failure,
+    at: list[int] | None,
 ) -> Witness:
-    call, spec, want = judgement.call, bench.spec, failure.want
-    returned = list(binding_of(spec, bench.impl).outputs or spec.outputs)
+    call, spec, want = judgement.call, evaluator.spec, failure.want
+    returned = list(binding_of(spec, evaluator.impl).outputs or spec.outputs)
     outputs = len(returned)
     if call.grad_out is not None:
         returned = list(call.needs_grad)
     return Witness(
-        expression=spell(spec, bench.impl, call),
+        expression=call_text(spec, evaluator.impl, call),
         defaults={k: v for k, v in spec.promised.defaults.items() if k not in call.args},
         tensors={name: tensor.dtype.name for name, tensor in call.tensors.items()},
         form=call.form,

@@ -12,9 +12,9 @@ from ..errors import OpgateError
 from ..ipc.child import Child, ChildLost
 from ..spec.binding import first_named, function_in, is_call
 from ..spec.model import Spec
+from .call_text import Inexpressible, binding_of, call_text
 from .implementation import Implementation
 from .outcome import Outcome, Parameter
-from .spelling import Inexpressible, binding_of, spell
 
 START_SECONDS = 120
 IMPORT_SECONDS = 20
@@ -79,7 +79,7 @@ class Worker:
 
     def run(self, spec: Spec, call: Call, mode: str, seconds: float) -> Outcome:
         try:
-            expression = spell(spec, self.impl, call)
+            expression = call_text(spec, self.impl, call)
             if failure := self.load(spec):
                 return failure
             self._require_expressible(spec, call)
@@ -113,7 +113,7 @@ class Worker:
         """Runs a sweep's `order` on a call that `run` can make. An Outcome is a failure."""
         if failure := self.load(spec):
             return failure
-        expression = spell(spec, self.impl, call)
+        expression = call_text(spec, self.impl, call)
         request = _run_request(expression, call, spec.with_defaults(call.args), mode)
         reply = self._request(request | {"do": "screen", "order": order}, seconds)
         return reply if reply["status"] == "ok" else _failed(reply)

@@ -14,7 +14,7 @@ _LARGEST_ERROR = 1e300
 
 
 @dataclass(frozen=True)
-class Terms:
+class Criteria:
     accuracy: Accuracy
     strict: bool = False
     flush_below: float = 0
@@ -39,33 +39,37 @@ class Points:
     uninformative: Array | bool = False
 
 
-def assess(got: Array, truth: Truth, dtype: str, terms: Terms) -> Points:
+def assess(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
     """`got` is real, widened, and of the truth's shape; `dtype` is the one that it came in."""
-    contract = terms.accuracy.contract if dtype in dtypes.FLOATS else "exact"
+    contract = criteria.accuracy.contract if dtype in dtypes.FLOATS else "exact"
     with np.errstate(all="ignore"):
-        return {"exact": _exact, "ulp": _ulp, "scaled": _scaled}[contract](got, truth, dtype, terms)
+        return {"exact": _exact, "ulp": _ulp, "scaled": _scaled}[contract](
+            got, truth, dtype, criteria
+        )
 
 
-def _same(got: Array, want: Array, terms: Terms) -> Array:
+def _same(got: Array, want: Array, criteria: Criteria) -> Array:
     same = (got == want) | ((got != got) & (want != want))
-    if terms.accuracy.signed_zero and want.dtype.kind == "f":
+    if criteria.accuracy.signed_zero and want.dtype.kind == "f":
         same &= (want != 0) | (np.signbit(got) == np.signbit(want))
     return np.asarray(same)
 
 
-def _flushed(got: Array, truth: Truth, dtype: str, terms: Terms) -> Array:
-    if not terms.flush_below or dtype not in dtypes.FLOATS:
+def _flushed(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Array:
+    if not criteria.flush_below or dtype not in dtypes.FLOATS:
         return np.zeros(got.shape, bool)
     info = dtypes.finfo(dtype)
-    margin = 1 + terms.accuracy.budget * float(info.eps) * (terms.accuracy.contract != "exact")
-    limit = terms.flush_below * float(info.smallest_normal) * margin
+    margin = 1 + criteria.accuracy.budget * float(info.eps) * (
+        criteria.accuracy.contract != "exact"
+    )
+    limit = criteria.flush_below * float(info.smallest_normal) * margin
     return np.asarray((got == 0) & (truth.value != 0) & (np.abs(truth.value) < limit))
 
 
-def _exact(got: Array, truth: Truth, dtype: str, terms: Terms) -> Points:
+def _exact(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
     known, valueless = truth.state == State.KNOWN, truth.state == State.NONFINITE
-    right = _same(got, dtypes.widen(truth.rounded(dtype)), terms)
-    wrong = known & ~right & ~_flushed(got, truth, dtype, terms)
+    right = _same(got, dtypes.widen(truth.rounded(dtype)), criteria)
+    wrong = known & ~right & ~_flushed(got, truth, dtype, criteria)
     special = valueless & np.isfinite(got)
     return Points(
         judged=known | valueless,
@@ -77,8 +81,8 @@ def _exact(got: Array, truth: Truth, dtype: str, terms: Terms) -> Points:
     )
 
 
-def _ulp(got: Array, truth: Truth, dtype: str, terms: Terms) -> Points:
-    budget, value = terms.accuracy.budget, truth.value
+def _ulp(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
+    budget, value = criteria.accuracy.budget, truth.value
     known, valueless = truth.state == State.KNOWN, truth.state == State.NONFINITE
     want, spacing = dtypes.widen(truth.rounded(dtype)), dtypes.ulp(value, dtype)
     # An infinity counts as the float after the largest, so that the edge of overflow is no cliff.
@@ -90,7 +94,7 @@ def _ulp(got: Array, truth: Truth, dtype: str, terms: Terms) -> Points:
     )
     error = np.minimum(error, _LARGEST_ERROR)
     is_limit = ~np.isfinite(want) | (want == 0)
-    matches = (is_limit & _same(got, want, terms)) | _flushed(got, truth, dtype, terms)
+    matches = (is_limit & _same(got, want, criteria)) | _flushed(got, truth, dtype, criteria)
     wrong_zero = (value == 0) & (truth.residual == 0) & (got == 0)
     over = known & ~matches & (~(error <= budget) | wrong_zero)
 
@@ -98,10 +102,10 @@ def _ulp(got: Array, truth: Truth, dtype: str, terms: Terms) -> Points:
     both_finite = np.isfinite(got) & np.isfinite(want)
     near_root = over & both_finite & ~wrong_zero & (error <= budget * (1 + slack / spacing))
     special = (over & ~near_root & (~both_finite | (got == 0))) | (valueless & np.isfinite(got))
-    excused = near_root & (not terms.strict)
+    excused = near_root & (not criteria.strict)
     measured = known & both_finite & ~matches & ~special & ~excused
     # A witness of false imprecision is worthless, so the excess is over all that could be allowed.
-    allowed = budget * (spacing + (0 if terms.strict else slack))
+    allowed = budget * (spacing + (0 if criteria.strict else slack))
     return Points(
         judged=known | valueless,
         excess=np.where(special, np.inf, np.where(measured, error * (spacing / allowed), 0)),
@@ -113,21 +117,21 @@ def _ulp(got: Array, truth: Truth, dtype: str, terms: Terms) -> Points:
     )
 
 
-def _scaled(got: Array, truth: Truth, dtype: str, terms: Terms) -> Points:
+def _scaled(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
     """Frobenius norms of each slice. With no condition given, each element is a slice with 1."""
-    condition = getattr(truth, terms.accuracy.condition)
+    condition = getattr(truth, criteria.accuracy.condition)
     if condition is None:
         condition = np.ones(got.shape if truth.normwise is None else truth.normwise.shape)
     within = tuple(range(condition.ndim, got.ndim))
     info, roundoff = dtypes.finfo(dtype), dtypes.unit_roundoff(dtype)
     unit = roundoff * np.maximum(1, np.where(np.isnan(condition), np.inf, condition))
-    allowance = terms.accuracy.budget * unit
+    allowance = criteria.accuracy.budget * unit
 
     finite = np.isfinite(truth.value)
     value = np.where(finite, truth.value, 0)
     largest = np.abs(value).max(axis=within, initial=0)
     # Below the normal range only an absolute error can be asked for.
-    floor = float(info.smallest_normal) * (terms.flush_below / roundoff or 1)
+    floor = float(info.smallest_normal) * (criteria.flush_below / roundoff or 1)
     scale = np.expand_dims(np.maximum(largest, floor), within)
     gap = got / scale - value / scale - truth.residual * (dtypes.ulp(value, "float64") / scale)
     size = np.sqrt(np.square(np.maximum(np.abs(value), floor) / scale).sum(axis=within))
@@ -143,12 +147,14 @@ def _scaled(got: Array, truth: Truth, dtype: str, terms: Terms) -> Points:
     at_the_edge = ~overflows & (largest * (1 + allowance) >= float(info.max))
     sure = known & ~uninformative & ~(at_the_edge & finite.any(axis=within))
     special = ((valueless | (sure & overflows)) & got_finite) | (
-        sure & ~overflows & (~got_finite | (~finite & ~_same(got, truth.value, terms)).any(within))
+        sure
+        & ~overflows
+        & (~got_finite | (~finite & ~_same(got, truth.value, criteria)).any(within))
     )
     measured = sure & ~overflows & ~special & finite.any(axis=within)
     return Points(
         judged=sure | valueless,
-        excess=np.where(special, np.inf, np.where(measured, error / terms.accuracy.budget, 0)),
+        excess=np.where(special, np.inf, np.where(measured, error / criteria.accuracy.budget, 0)),
         special=special,
         error=np.where(measured, error, np.nan),
         allowed=allowance * size * scale.reshape(condition.shape),

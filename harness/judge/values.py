@@ -11,7 +11,7 @@ from ..dtypes import Array
 from ..impls.outcome import Outcome
 from ..oracle.truth import State, Truth
 from .behaviour import failure_to_answer
-from .contracts import Points, Terms, assess
+from .contracts import Criteria, Points, assess
 from .judgement import Failure, Judgement, Kind
 
 # A variation is to blame only for an error this many times that of the plain call.
@@ -22,7 +22,11 @@ UNITS = {"ulp": "ULP", "scaled": "u x condition"}
 
 
 def judge_values(
-    call: Call, outcome: Outcome, truths: dict[str, Truth], promised: dict[str, str], terms: Terms
+    call: Call,
+    outcome: Outcome,
+    truths: dict[str, Truth],
+    promised: dict[str, str],
+    criteria: Criteria,
 ) -> Judgement:
     """`truths` holds the outputs to judge, and `promised` the dtype of each."""
     if outcome.is_skipped:
@@ -41,8 +45,10 @@ def judge_values(
         return Judgement(call, outcome, skipped=Outcome("unsupported", reason))
     judgement = Judgement(call, outcome)
     for name in returned:
-        truth = _without_subnormal_inputs(truths[name], call) if terms.flush_below else truths[name]
-        _judge_output(judgement, name, truth, promised[name], terms)
+        truth = (
+            _without_subnormal_inputs(truths[name], call) if criteria.flush_below else truths[name]
+        )
+        _judge_output(judgement, name, truth, promised[name], criteria)
     if call.form == "inplace" and judgement.failures and not outcome.changed:
         first = judgement.failures[0]
         unmoved = replace(first, kind="aliasing", message="the in-place form left its tensor alone")
@@ -87,7 +93,9 @@ def _without_subnormal_inputs(truth: Truth, call: Call) -> Truth:
     return replace(truth, state=np.where(lost, State.FREE, truth.state))
 
 
-def _judge_output(judgement: Judgement, name: str, truth: Truth, dtype: str, terms: Terms) -> None:
+def _judge_output(
+    judgement: Judgement, name: str, truth: Truth, dtype: str, criteria: Criteria
+) -> None:
     raw, failures = judgement.outcome.outputs[name], judgement.failures
     is_complex = dtype in dtypes.COMPLEX_PARTS
     shape = truth.value.shape[:-1] if is_complex else truth.value.shape
@@ -101,7 +109,7 @@ def _judge_output(judgement: Judgement, name: str, truth: Truth, dtype: str, ter
     got = dtypes.cast(raw if is_complex else np.real(raw), dtype)
     real_dtype = dtypes.COMPLEX_PARTS.get(dtype, dtype)
     reals = dtypes.parts(dtypes.widen(got))
-    points = judgement.points[name] = assess(reals, truth, real_dtype, terms)
+    points = judgement.points[name] = assess(reals, truth, real_dtype, criteria)
     for symptom, chosen in _by_symptom(reals, points):
         if chosen.any():
             worst = _worst_point(points, chosen)
@@ -110,7 +118,7 @@ def _judge_output(judgement: Judgement, name: str, truth: Truth, dtype: str, ter
             failures.append(
                 Failure(
                     "gradient" if judgement.call.grad_out is not None else kind,
-                    _describe(symptom, error, terms),
+                    _describe(symptom, error, criteria),
                     symptom,
                     excess=float(points.excess[worst]),
                     count=int(chosen.sum()),
@@ -146,8 +154,8 @@ def _worst_point(points: Points, chosen: Array) -> tuple[int, ...]:
     return tuple(map(int, np.unravel_index(index, chosen.shape)))
 
 
-def _describe(symptom: str, error: float | None, terms: Terms) -> str:
+def _describe(symptom: str, error: float | None, criteria: Criteria) -> str:
     if error is None:
         return symptom or "a wrong value"
-    accuracy = terms.accuracy
+    accuracy = criteria.accuracy
     return f"off by {error:.3g} {UNITS[accuracy.contract]}; the budget is {accuracy.budget:g}"

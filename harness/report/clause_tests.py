@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from ..baseline.model import RAN, EntryKey, by_subject
 from ..errors import printable
-from ..results.baseline import RAN, Subject, by_subject
 from ..results.model import Cell, Change, Finding, Results
 from . import changes, wording
 
@@ -30,7 +30,7 @@ def clause_tests(results: Results) -> list[ClauseTest]:
     tests = []
     for op, operator in results.operators.items():
         for impl in [*environment.implementations, *environment.unavailable]:
-            cells, findings = shares.get(Subject(op, impl, environment.device), ([], []))
+            cells, findings = shares.get(EntryKey(op, impl, environment.device), ([], []))
             stopped = [one for one in all_stopped if (one.op, one.impl) == (op, impl)]
             if impl in environment.implementations:
                 tests += [

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ..results.baseline import by_subject
+from ..baseline.model import by_subject
 from ..results.model import Results
 from . import changes, wording
 from .pages import render_markdown

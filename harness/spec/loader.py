@@ -16,6 +16,7 @@ from .model import Clause, Spec
 MAX_SPEC_BYTES = 256 * 1024
 FORMAT = Spec.model_fields["format"].default
 SUFFIXES = (".yaml", ".yml")
+CLAUSE_SETS = "clauses"
 
 _TODO = re.compile(r"\s*TODO\b", re.ASCII)
 
@@ -25,11 +26,18 @@ def bundled_dir() -> Path:
 
 
 def spec_files(folder: Path) -> list[Path]:
-    return sorted(
-        path
-        for path in folder.iterdir()
-        if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
-    )
+    """The specs in a folder. One that holds none stands for its folders, as ours does."""
+    families = (inner for inner in _visible(folder) if inner.is_dir() and inner.name != CLAUSE_SETS)
+    files = _yaml_files(folder) or [path for family in families for path in _yaml_files(family)]
+    return sorted(files, key=lambda path: path.name)
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    return [path for path in _visible(folder) if path.suffix.lower() in SUFFIXES]
+
+
+def _visible(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
 
 
 def load_spec(path: Path) -> Spec:
@@ -55,10 +63,16 @@ def find_spec_files(targets: Sequence[str | Path]) -> list[Path]:
                 raise OpgateError(f"{path}: holds no spec (no .yaml file)")
             paths += spec_files(path)
         elif path.suffix or len(path.parts) > 1:
-            paths.append(path)
+            paths.append(_where_it_is_now(path, bundled))
         else:
             raise OpgateError(unknown_name("operator", target, bundled))
     return list({path.resolve(): path for path in paths}.values())
+
+
+def _where_it_is_now(path: Path, bundled: dict[str, Path]) -> Path:
+    """`specs/digamma.yaml` still names the bundled spec, which lies in its family's folder."""
+    is_ours = not path.exists() and path.parent.resolve() == bundled_dir().resolve()
+    return bundled.get(path.stem, path) if is_ours else path
 
 
 def find_specs(targets: Sequence[str | Path]) -> list[Spec]:
@@ -79,7 +93,7 @@ def find_spec(target: str | Path) -> Spec:
 
 @functools.cache
 def shared_clause_sets() -> dict[str, dict[str, Any]]:
-    files = spec_files(bundled_dir() / "clauses")
+    files = spec_files(bundled_dir() / CLAUSE_SETS)
     return {path.stem: read_document(path, MAX_SPEC_BYTES).data for path in files}
 
 

@@ -1,4 +1,4 @@
-"""Where shards run: on threads of this process, or on a Dask cluster. Each thread has a station."""
+"""Where shards run: on threads of this process, or on a Dask cluster. Each thread has a core."""
 
 import contextlib
 import logging
@@ -8,7 +8,7 @@ from concurrent.futures import CancelledError, Executor, ThreadPoolExecutor
 import psutil
 
 from ..errors import OpgateError
-from .station import close_stations
+from .core import close_cores
 
 _CONNECT_SECONDS = 10
 
@@ -28,7 +28,7 @@ def on_threads(run: str, jobs: int) -> Iterator[tuple[Executor, int]]:
         yield threads, jobs
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
-        close_stations(run)
+        close_cores(run)
 
 
 @contextlib.contextmanager
@@ -57,4 +57,4 @@ def on_cluster(run: str, address: str) -> Iterator[tuple[Executor, int]]:
             ) from None
         finally:
             with contextlib.suppress(OSError, RuntimeError):
-                client.run(close_stations, run, on_error="ignore")
+                client.run(close_cores, run, on_error="ignore")

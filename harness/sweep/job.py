@@ -27,7 +27,7 @@ class Job:
     search_seconds: float = 60
 
 
-class Subject:
+class SweptFunction:
     """A job's operator as a function of the tensors that are left free."""
 
     def __init__(self, job: Job) -> None:

@@ -11,14 +11,14 @@ from ..cases.json_args import to_json
 from ..errors import OpgateError
 from ..files import write_atomically
 from .checkpoint import Checkpoint
+from .core import core_for
 from .executors import on_cluster, on_threads, usable_cores
 from .floats import Shard, ordinal_range, shards_of
-from .job import Job, Subject
+from .job import Job, SweptFunction
 from .model import Sweep, Tally, Witness
 from .progress import Progress
 from .search import search
 from .shard import judge_shard
-from .station import station_for
 from .summary import figures, merged
 
 
@@ -31,7 +31,7 @@ def sweep(
     progress: Progress = lambda done, total: None,
 ) -> Sweep:
     """Writes sweep.json in `out`, which until then holds what a later run needs to resume."""
-    subject, selection, run = Subject(job), job.selection, uuid.uuid4().hex
+    subject, selection, run = SweptFunction(job), job.selection, uuid.uuid4().hex
     [impl] = selection.implementations()
     ordinal_range(subject.dtype, job.bounds)  # a bad range is refused before anything starts
     where = on_cluster(run, scheduler) if scheduler else on_threads(run, jobs or usable_cores())
@@ -111,23 +111,23 @@ def _search_on_all(
 
 
 def _search(run: str, job: Job, stream: int) -> list[Tally]:
-    return search(station_for(run, job), stream, job.search_seconds)
+    return search(core_for(run, job), stream, job.search_seconds)
 
 
 def _identity(run: str, job: Job) -> tuple[str, str]:
-    return station_for(run, job).identity
+    return core_for(run, job).identity
 
 
 def _judge(run: str, job: Job, digest: str, shard: Shard) -> Tally:
-    station = station_for(run, job)
-    if station.identity[1] != digest:
+    core = core_for(run, job)
+    if core.identity[1] != digest:
         raise OpgateError("the workers differ in opgate, the spec or the implementation")
-    return judge_shard(station, shard)
+    return judge_shard(core, shard)
 
 
 def _confirm(run: str, job: Job, worst: Witness | None) -> bool:
     if worst is None:
         return False
-    station = station_for(run, job)
-    columns = [dtypes.cast([float(value)], station.subject.dtype) for value in worst.inputs]
-    return station.runner.oracle(station.spec).confirm(station.subject.call(*columns))
+    core = core_for(run, job)
+    columns = [dtypes.cast([float(value)], core.subject.dtype) for value in worst.inputs]
+    return core.runner.oracle(core.spec).confirm(core.subject.call(*columns))

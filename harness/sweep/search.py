@@ -8,10 +8,10 @@ from .. import dtypes
 from ..cases.json_args import to_json
 from ..dtypes import Array
 from ..impls.outcome import Outcome
+from .core import SweepCore
 from .floats import binades_of, from_bits, from_ordinals, ordinal_range, ordinals
 from .model import Tally
 from .shard import failure
-from .station import Station
 from .summary import merged
 
 _BATCH = 128
@@ -22,12 +22,12 @@ _EVERYDAY = 2.0**-8, 2.0**8
 """Algorithms switch between these sizes, which hold few of the floats."""
 
 
-def search(station: Station, stream: int, seconds: float) -> list[Tally]:
+def search(core: SweepCore, stream: int, seconds: float) -> list[Tally]:
     """One tally for each binade of the first free tensor that was visited."""
-    station.start()
-    explorer, deadline = _Explorer(station, stream), time.monotonic() + seconds
+    core.start()
+    explorer, deadline = _Explorer(core, stream), time.monotonic() + seconds
     tallies: dict[int, Tally] = {}
-    compiles = station.impl.framework.compiles or station.impl.is_graph(station.mode)
+    compiles = core.impl.framework.compiles or core.impl.is_graph(core.mode)
     while True:
         seconds = _COMPILING_SECONDS if compiles and explorer.is_cold else _CALL_SECONDS
         for tally in explorer.step(seconds):
@@ -38,11 +38,11 @@ def search(station: Station, stream: int, seconds: float) -> list[Tally]:
 
 
 class _Explorer:
-    def __init__(self, station: Station, stream: int) -> None:
-        self._station, self._dtype = station, station.subject.dtype
-        self._chance = np.random.default_rng([station.job.selection.seed, stream])
-        self._width = len(station.subject.free)
-        self._span = ordinal_range(self._dtype, station.job.bounds)
+    def __init__(self, core: SweepCore, stream: int) -> None:
+        self._core, self._dtype = core, core.subject.dtype
+        self._chance = np.random.default_rng([core.job.selection.seed, stream])
+        self._width = len(core.subject.free)
+        self._span = ordinal_range(self._dtype, core.job.bounds)
         self._length = 1 << int(dtypes.finfo(self._dtype).nmant)
         self._leaders: dict[int, tuple[float, Array]] = {}
         """The worst error in each binade, and the ordinals of its inputs."""
@@ -55,11 +55,11 @@ class _Explorer:
         places = self._refined() if self._leaders and self._turn % 2 else self._drawn()
         columns = [from_ordinals(row, self._dtype) for row in np.clip(places, *self._span)]
         binades = binades_of(columns[0])
-        got = self._station.run(*columns, seconds=seconds)
+        got = self._core.run(*columns, seconds=seconds)
         self.is_cold = isinstance(got, Outcome) and got.is_fatal
         if isinstance(got, Outcome):
             return [self._tally(binade, **failure(got)) for binade in np.unique(binades).tolist()]
-        verdicts, tallies = self._station.judge(got, *columns), []
+        verdicts, tallies = self._core.judge(got, *columns), []
         for binade in np.unique(binades).tolist():
             own = verdicts.take(binades == binade)
             tally = self._tally(binade, status="sampled", **own.findings(own.counts()))

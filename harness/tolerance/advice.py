@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from .. import dtypes
-from ..engine.bench import VALUES
+from ..engine.evaluator import VALUES
 from ..engine.selection import Selection, start_workers, try_workers
 from ..engine.witness import build_finding
 from ..errors import OpgateError
@@ -37,19 +37,19 @@ def advise(
         oracle = runner.oracle(spec)
         (worker,), _ = start_workers(runner, selection)
         mode = worker.impl.modes_among(tuple(selection.modes))[0]
-        subject = Sampler(runner.bench(oracle, worker.impl, mode), domain)
+        subject = Sampler(runner.evaluator(oracle, worker.impl, mode), domain)
         seeds, fresh = _sample_until_confirmed(subject, domain, selection.seed)
         wanted = [impl for impl in others_named if impl.name != worker.impl.name]
         # Starting a framework takes seconds, and one with no binding has nothing to say.
         bound = [i for i in wanted if i.kind != "framework" or i.name in spec.bindings]
         workers, unavailable = try_workers(runner, bound)
-        samplers = [Sampler(runner.bench(oracle, each.impl), domain) for each in workers]
+        samplers = [Sampler(runner.evaluator(oracle, each.impl), domain) for each in workers]
         with ThreadPoolExecutor() as threads:
             list(threads.map(lambda sampler: sampler.draw(seeds + fresh), samplers))
         fault = _worst_fault(subject)
 
     own, name = subject.whole, worker.impl.name
-    peers = {sampler.bench.impl.name: sampler.whole for sampler in samplers}
+    peers = {sampler.evaluator.impl.name: sampler.whole for sampler in samplers}
     unavailable |= {n: peer.skipped or "it raises" for n, peer in peers.items() if not peer.points}
     peers = {peer_name: peer for peer_name, peer in peers.items() if peer.points}
     sound = [peer for peer in peers.values() if not peer.failures]
@@ -101,8 +101,9 @@ def _sample_until_confirmed(
     if not whole.points and not any(f.kind != "raises" for _, f in whole.failures):
         reason = whole.failures[0][1].message if whole.failures else whole.skipped
         raise OpgateError(
-            f"{subject.bench.impl.name} gave no result that could be judged for {domain.spec.op} "
-            f"in {domain.dtype}: {reason or 'the domain is empty, or too ill-conditioned'}"
+            f"{subject.evaluator.impl.name} gave no result that could be judged for "
+            f"{domain.spec.op} in {domain.dtype}: "
+            f"{reason or 'the domain is empty, or too ill-conditioned'}"
         )
     step = min(math.ceil(POINTS_PER_ROUND / max(whole.points, 1)), MOST_SEEDS_PER_ROUND)
     subject.draw(range(first + 1, first + step))
@@ -184,6 +185,6 @@ def _worst_fault(subject: Sampler) -> Finding | None:
         return None
     region, _, worst = min(failures, key=lambda f: (SEVERITY.index(f[2].kind), -f[2].excess))
     alike = [pair for pair in subject.regions[region].failures if pair[1].kind == worst.kind]
-    clauses = subject.bench.spec.clauses.items()
+    clauses = subject.evaluator.spec.clauses.items()
     name = next((n for n, c in clauses if is_about_values(c) and region in c.regions), "values")
-    return build_finding(subject.bench, name, VALUES, region, alike)
+    return build_finding(subject.evaluator, name, VALUES, region, alike)

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from .. import dtypes
 from ..cases.json_args import args_to_json, to_json
 from ..cases.regions import region_calls
-from ..engine.bench import Bench
 from ..engine.environment import describe_environment
+from ..engine.evaluator import Evaluator
 from ..engine.selection import Selection, start_workers
 from ..errors import OpgateError, printable
-from ..impls.spelling import binding_of, spell
+from ..impls.call_text import binding_of, call_text
 from ..report.repro_calls import call_lines, import_lines, literal, to_numpy
 from ..results.model import Finding, ImplementationInfo, Witness
 from ..spec.model import CONTROL_REGION, Spec
@@ -51,21 +51,21 @@ def export_tests(spec: Spec, selection: Selection) -> Export:
     left_out: list[str] = []
     with selection.runner() as runner:
         workers, _ = start_workers(runner, selection)
-        bench = runner.bench(runner.oracle(spec), workers[0].impl)
+        evaluator = runner.evaluator(runner.oracle(spec), workers[0].impl)
         environment = describe_environment(workers, {}, selection.device, selection.seed, False)
-        impl = environment.implementations[bench.impl.name]
+        impl = environment.implementations[evaluator.impl.name]
         for dtype in selection.dtypes or promised:
-            if reason := _why_not(bench, impl, dtype, selection.seed):
+            if reason := _why_not(evaluator, impl, dtype, selection.seed):
                 left_out.append(f"{dtype} ({reason})")
             else:
-                body += _test_class(bench, impl, dtype, selection.seed, left_out)
+                body += _test_class(evaluator, impl, dtype, selection.seed, left_out)
     text = "\n".join(body)
     tests = text.count("\n    def test_")
     if not tests:
-        raise OpgateError(f"nothing to export for {bench.impl.name}: {'; '.join(left_out)}")
-    imports = import_lines(_as_finding(bench, promised[0], {}), impl, text)
+        raise OpgateError(f"nothing to export for {evaluator.impl.name}: {'; '.join(left_out)}")
+    imports = import_lines(_as_finding(evaluator, promised[0], {}), impl, text)
     lines = [
-        *_header(spec, bench.impl.name, impl, selection.seed, left_out),
+        *_header(spec, evaluator.impl.name, impl, selection.seed, left_out),
         "import unittest",
         "",
         *imports,
@@ -77,10 +77,10 @@ def export_tests(spec: Spec, selection: Selection) -> Export:
     return Export("\n".join(lines), tests, text.count("\n    @unittest."))
 
 
-def _why_not(bench: Bench, impl: ImplementationInfo, dtype: str, seed: int) -> str | None:
+def _why_not(evaluator: Evaluator, impl: ImplementationInfo, dtype: str, seed: int) -> str | None:
     if dtype == "bfloat16" and impl.adapter in ("numpy", "scipy", "reference"):
         return "NumPy has no such dtype"
-    outcome = bench.run(region_calls(bench.spec, CONTROL_REGION, dtype, seed)[0])
+    outcome = evaluator.run(region_calls(evaluator.spec, CONTROL_REGION, dtype, seed)[0])
     return None if outcome.status == "ok" else outcome.message[:200]
 
 
@@ -106,16 +106,16 @@ def _header(
 
 
 def _test_class(
-    bench: Bench, impl: ImplementationInfo, dtype: str, seed: int, left_out: list[str]
+    evaluator: Evaluator, impl: ImplementationInfo, dtype: str, seed: int, left_out: list[str]
 ) -> list[str]:
-    spec, methods, taken = bench.spec, [], set[str]()
+    spec, methods, taken = evaluator.spec, [], set[str]()
     for clause in filter(is_about_values, spec.clauses.values()):
-        binds = clause.source == "math" or not bench.impl.is_competitor
+        binds = clause.source == "math" or not evaluator.impl.is_competitor
         if not binds or dtype not in (clause.dtypes or [dtype]):
             continue
         for region in clause.regions:
             calls = region_calls(spec, region, dtype, seed)
-            cases = hard_cases(bench, clause, calls)
+            cases = hard_cases(evaluator, clause, calls)
             if calls and not cases:
                 left_out.append(f"{region} in {dtype} (no small case with a definite answer)")
             passing = [case for case in cases if not case.fault]
@@ -124,13 +124,13 @@ def _test_class(
                 while name in taken:
                     name += "_again"
                 taken.add(name)
-                methods += _method(bench, impl, name, clause.says, group)
+                methods += _method(evaluator, impl, name, clause.says, group)
     title = re.sub(r"[^0-9A-Za-z]", "", f"{spec.op}_{dtype}".title())
     return ["", "", f"class Test{title}(unittest.TestCase):", *methods[1:]] if methods else []
 
 
 def _method(
-    bench: Bench, impl: ImplementationInfo, name: str, says: str, cases: list[HardCase]
+    evaluator: Evaluator, impl: ImplementationInfo, name: str, says: str, cases: list[HardCase]
 ) -> list[str]:
     lines, first = [""], cases[0]
     if first.is_fatal:
@@ -138,18 +138,20 @@ def _method(
     elif first.fault:
         lines += [*_comment(f"Known fault: {first.fault}", "    "), "    @unittest.expectedFailure"]
     lines += [f"    def test_{name}(self):", *_comment(says, " " * 8)]
-    return lines + [" " * 8 + line for case in cases for line in _statements(bench, impl, case)]
+    return lines + [" " * 8 + line for case in cases for line in _statements(evaluator, impl, case)]
 
 
-def _statements(bench: Bench, impl: ImplementationInfo, case: HardCase) -> Iterator[str]:
-    spec, call = bench.spec, case.call
-    returned = list(binding_of(spec, bench.impl).outputs or spec.outputs)
+def _statements(evaluator: Evaluator, impl: ImplementationInfo, case: HardCase) -> Iterator[str]:
+    spec, call = evaluator.spec, case.call
+    returned = list(binding_of(spec, evaluator.impl).outputs or spec.outputs)
     witness = Witness(
-        expression=spell(spec, bench.impl, call),
+        expression=call_text(spec, evaluator.impl, call),
         defaults={k: v for k, v in spec.promised.defaults.items() if k not in call.args},
         tensors={name: tensor.dtype.name for name, tensor in call.tensors.items()},
     )
-    setup, run = call_lines(_as_finding(bench, call.dtype, args_to_json(spec, call)), witness, impl)
+    setup, run = call_lines(
+        _as_finding(evaluator, call.dtype, args_to_json(spec, call)), witness, impl
+    )
     yield from setup + run
     for each in case.expectations:
         output = f"got[{returned.index(each.output)}]" if len(returned) > 1 else "got"
@@ -161,8 +163,12 @@ def _statements(bench: Bench, impl: ImplementationInfo, case: HardCase) -> Itera
         yield f"check({got}, {want}{tolerance})"
 
 
-def _as_finding(bench: Bench, dtype: str, args: dict[str, object]) -> Finding:
+def _as_finding(evaluator: Evaluator, dtype: str, args: dict[str, object]) -> Finding:
     """The call in the form from which repro scripts are written."""
     return Finding.model_construct(
-        op=bench.spec.op, device=bench.worker.device, dtype=dtype, mode=bench.mode, args=args
+        op=evaluator.spec.op,
+        device=evaluator.worker.device,
+        dtype=dtype,
+        mode=evaluator.mode,
+        args=args,
     )

@@ -9,7 +9,7 @@ from .. import dtypes
 from ..cases.call import Call
 from ..cases.plan import Case, evenly
 from ..dtypes import Array
-from ..engine.bench import Bench
+from ..engine.evaluator import Evaluator
 from ..engine.shrink import shrink
 from ..engine.witness import simplest
 from ..judge.judgement import Judgement
@@ -41,25 +41,25 @@ class HardCase:
     is_fatal: bool = False
 
 
-def hard_cases(bench: Bench, clause: Clause, calls: Sequence[Call]) -> list[HardCase]:
+def hard_cases(evaluator: Evaluator, clause: Clause, calls: Sequence[Call]) -> list[HardCase]:
     """The passing points that come nearest to the budget, and the plainest failing one."""
-    bench.oracle.prepare(calls)
-    judgements = bench.evaluate([Case(call) for call in calls], clause)
+    evaluator.oracle.prepare(calls)
+    judgements = evaluator.evaluate([Case(call) for call in calls], clause)
     cases: dict[str, HardCase] = {}
-    for call in _hardest_first(bench, judgements):
-        judgement = bench.judge(call, clause)
+    for call in _hardest_first(evaluator, judgements):
+        judgement = evaluator.judge(call, clause)
         if judgement.outcome.is_fatal:
             break
-        expectations = _expectations(bench, clause, judgement, ())
+        expectations = _expectations(evaluator, clause, judgement, ())
         if expectations and judgement.excess <= MOST_EXCESS and _holds(judgement, expectations):
             cases[call.values_digest] = HardCase(call, expectations)
-        if len(cases) == CASES_PER_REGION[bench.spec.kind]:
+        if len(cases) == CASES_PER_REGION[evaluator.spec.kind]:
             break
-    return [*cases.values(), *_faulty_case(bench, clause, judgements)]
+    return [*cases.values(), *_faulty_case(evaluator, clause, judgements)]
 
 
-def _hardest_first(bench: Bench, judgements: Sequence[Judgement]) -> Iterator[Call]:
-    core_dims = bench.spec.core_dims
+def _hardest_first(evaluator: Evaluator, judgements: Sequence[Judgement]) -> Iterator[Call]:
+    core_dims = evaluator.spec.core_dims
     ranked: list[tuple[float, int, Call, int | None]] = []
     for judgement in judgements:
         call = judgement.call
@@ -86,25 +86,27 @@ def _hardest_first(bench: Bench, judgements: Sequence[Judgement]) -> Iterator[Ca
             yield alone
 
 
-def _faulty_case(bench: Bench, clause: Clause, judgements: Sequence[Judgement]) -> list[HardCase]:
+def _faulty_case(
+    evaluator: Evaluator, clause: Clause, judgements: Sequence[Judgement]
+) -> list[HardCase]:
     failures = [(one, f) for one in judgements for f in one.failures if f.kind != "dtype"]
     if not failures:
         return []
-    judgement, failure = shrink(bench, clause, *simplest(bench, failures))
+    judgement, failure = shrink(evaluator, clause, *simplest(evaluator, failures))
     call = judgement.call
-    expectations = _expectations(bench, clause, judgement, ())
-    expectations = expectations or _expectations(bench, clause, judgement, failure.at)
+    expectations = _expectations(evaluator, clause, judgement, ())
+    expectations = expectations or _expectations(evaluator, clause, judgement, failure.at)
     if call.size > MOST_ELEMENTS or not expectations or _holds(judgement, expectations):
         return []
     return [HardCase(call, expectations, failure.message, judgement.outcome.is_fatal)]
 
 
 def _expectations(
-    bench: Bench, clause: Clause, judgement: Judgement, at: tuple[int, ...]
+    evaluator: Evaluator, clause: Clause, judgement: Judgement, at: tuple[int, ...]
 ) -> list[Expectation]:
     """The tolerances are the spec's budget, not the error seen. Empty if there is no one truth."""
-    call, accuracy = judgement.call, clause.accuracy or bench.spec.accuracy
-    truths, promised = bench.oracle.truths(call) or {}, bench.oracle.output_dtypes(call)
+    call, accuracy = judgement.call, clause.accuracy or evaluator.spec.accuracy
+    truths, promised = evaluator.oracle.truths(call) or {}, evaluator.oracle.output_dtypes(call)
     expectations = []
     for name in judgement.points or list(truths)[:1]:
         points = judgement.points.get(name)
@@ -126,7 +128,7 @@ def _expectations(
                 else:
                     rtol = float(info.eps)
                 atol = float(np.max(allowed, where=np.isfinite(allowed), initial=0))
-            if bench.terms(call, clause).flush_below:
+            if evaluator.criteria(call, clause).flush_below:
                 atol = max(atol, float(info.smallest_normal))
         expectations.append(Expectation(name, at, want, _two_digits(rtol), _two_digits(atol)))
     return expectations

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..cases.plan import Case
-from ..engine.bench import VALUES, Bench
+from ..engine.evaluator import VALUES, Evaluator
 from ..judge.closeness import Errors, errors_of
 from ..judge.judgement import Failure, Judgement
 from .domain import Domain
@@ -40,8 +40,8 @@ class Sample:
 
 
 class Sampler:
-    def __init__(self, bench: Bench, domain: Domain) -> None:
-        self.bench, self._domain = bench, domain
+    def __init__(self, evaluator: Evaluator, domain: Domain) -> None:
+        self.evaluator, self._domain = evaluator, domain
         self.regions = {name: Sample() for name in domain.regions}
         self._fatal: set[str] = set()
 
@@ -56,10 +56,10 @@ class Sampler:
                     self._draw_region(region, seed)
 
     def _draw_region(self, region: str, seed: int) -> None:
-        sample, oracle = self.regions[region], self.bench.oracle
+        sample, oracle = self.regions[region], self.evaluator.oracle
         calls = self._domain.calls(region, seed)
         oracle.prepare(calls)
-        for judgement in self.bench.evaluate([Case(call) for call in calls], VALUES):
+        for judgement in self.evaluator.evaluate([Case(call) for call in calls], VALUES):
             call = judgement.call
             if judgement.outcome.is_fatal:
                 self._fatal.add(region)
@@ -76,6 +76,9 @@ class Sampler:
 
     def _counts(self, failure: Failure) -> bool:
         """A dtype is no matter of tolerance, and a competitor may break ties as it likes."""
-        first_output = next(iter(self.bench.spec.outputs))
-        is_own_choice = self.bench.impl.is_competitor and failure.output not in (None, first_output)
+        first_output = next(iter(self.evaluator.spec.outputs))
+        is_own_choice = self.evaluator.impl.is_competitor and failure.output not in (
+            None,
+            first_output,
+        )
         return failure.kind != "dtype" and not is_own_choice

@@ -5,7 +5,7 @@ import sys
 import pytest
 from opgate.errors import OpgateError
 from opgate.results.storage import read_results
-from opgate.spec.loader import bundled_dir
+from opgate.spec.loader import find_spec
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_a_foreign_results_file_is_refused_by_name(tmp_path, text, cause):
 
 
 def test_a_wrong_binding_is_no_finding_and_no_pass(run_opgate, tmp_path):
-    text = (bundled_dir() / "isneginf.yaml").read_text("utf-8")
+    text = find_spec("isneginf").document.path.read_text("utf-8")
     (tmp_path / "wrong.yaml").write_text(text.replace("numpy.isneginf(x)", "numpy.add(x)"), "utf-8")
     done = run_opgate("check", "isposinf", "wrong.yaml", "--impl", "scipy", "--dtype", "float32")
     assert (done.returncode, done.results["findings"]) == (2, [])

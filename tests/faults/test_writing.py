@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import opgate
 import pytest
-from opgate.results.baseline_reading import read_baseline
+from opgate.baseline.reading import read_baseline
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix limits and signals")
 

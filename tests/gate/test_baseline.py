@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from opgate import OpgateError
+from opgate.baseline.reading import read_baseline
 from opgate.engine.gate import Gate
 from opgate.engine.selection import Selection
-from opgate.results.baseline_reading import read_baseline
 from opgate.spec.loader import load_spec
 
 NAN_ABOVE_190 = "y = np.where(x > 190, np.nan, y)"
@@ -325,7 +325,7 @@ def test_updates_at_once_lose_nothing(project, gate, plain_results):
 def test_a_killed_update_blocks_no_later_one(project, gate, plain_results):
     script = (
         "import os, pathlib, sys\n"
-        "from opgate.results.baseline_writing import locked\n"
+        "from opgate.baseline.writing import locked\n"
         "with locked(pathlib.Path(sys.argv[1])): os._exit(0)"
     )
     subprocess.run([sys.executable, "-c", script, project.baseline], check=True)

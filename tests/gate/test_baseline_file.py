@@ -6,21 +6,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from opgate import OpgateError
-from opgate.results.baseline import (
+from opgate.baseline.model import (
     Conditions,
     Entry,
+    EntryKey,
     Extent,
     Fault,
     Note,
     Place,
     Precision,
     Record,
-    Subject,
     Variant,
 )
-from opgate.results.baseline_reading import read_baseline
-from opgate.results.baseline_rules import has_grown, loses_precision
-from opgate.results.baseline_writing import write_baseline
+from opgate.baseline.reading import read_baseline
+from opgate.baseline.rules import has_grown, loses_precision
+from opgate.baseline.writing import write_baseline
 
 STORED = Path(__file__).with_name("baseline-format-1.yaml")
 TEXT = STORED.read_text(encoding="utf-8")
@@ -68,7 +68,7 @@ variants = st.builds(
 def test_what_is_written_reads_back(tmp_path_factory, cells, reason, impl):
     entry = Entry(cells)
     entry.notes = dict.fromkeys(entry.faults, Note(reason))
-    baseline = {Subject("nan", f"{impl}.py:f", "cpu"): entry}
+    baseline = {EntryKey("nan", f"{impl}.py:f", "cpu"): entry}
     path = tmp_path_factory.getbasetemp() / "round-trip.yaml"
     write_baseline(baseline, path)
     assert read_baseline(path) == baseline

@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from opgate.spec.loader import spec_files
 
 ROOT = Path(__file__).parents[2]
 MINE = ("--opgate-impl", "mine.py:digamma", "--opgate-dtype", "float32")
@@ -97,5 +98,5 @@ def test_this_repository_collects_its_specs_and_not_its_clause_sets():
     command = [sys.executable, "-m", "pytest", "specs/", "--co", "-q", "--opgate-baseline="]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
     ids = [line.split("::") for line in done.stdout.splitlines() if "::" in line]
-    assert {ROOT / file for file, *_ in ids} == set((ROOT / "specs").glob("*.yaml"))
-    assert ["specs/polygamma.yaml", "reference", "values"] in ids
+    assert {ROOT / file for file, *_ in ids} == set(spec_files(ROOT / "specs"))
+    assert ["specs/special/polygamma.yaml", "reference", "values"] in ids

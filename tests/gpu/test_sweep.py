@@ -11,9 +11,9 @@ from opgate.engine.selection import Selection
 from opgate.reference_impls import toolchain
 from opgate.reference_impls.builder import build
 from opgate.sweep import shard as shards
+from opgate.sweep.core import SweepCore
 from opgate.sweep.floats import Shard
 from opgate.sweep.job import Job
-from opgate.sweep.station import Station
 from opgate.sweep.summary import figures
 
 SOURCE = Path(shards.__file__).with_name("triage.cu")
@@ -22,18 +22,18 @@ COUNT = 150_001
 
 
 @pytest.fixture(scope="module")
-def station():
-    station = Station(Job("digamma", Selection(["scipy"], dtypes=["float32"])))
-    with station.resources:
-        yield station
+def core():
+    core = SweepCore(Job("digamma", Selection(["scipy"], dtypes=["float32"])))
+    with core.resources:
+        yield core
 
 
 @pytest.fixture
-def judge(station, monkeypatch):
+def judge(core, monkeypatch):
     def judge_from(x, library):
         monkeypatch.setattr(shards, "triage_library", lambda _: library)
         first = int(np.float32(x).view(np.uint32))
-        return shards.judge_shard(station, Shard("float32", first, COUNT))
+        return shards.judge_shard(core, Shard("float32", first, COUNT))
 
     return judge_from
 

@@ -111,6 +111,6 @@ def test_a_check_needs_no_framework_and_writes_only_to_out_and_the_cache(run, tm
 
 
 def test_the_pytest_plugin_is_found_by_its_entry_point(run, tmp_path):
-    shutil.copy(ROOT / "specs" / "isposinf.yaml", tmp_path / "work")
+    shutil.copy(ROOT / "specs" / "predicates" / "isposinf.yaml", tmp_path / "work")
     options = ["-p", "opgate", "--opgate-impl", "scipy", "--opgate-dtype", "float32"]
     assert "isposinf.yaml::scipy::values PASSED" in run("python", "-m", "pytest", "-v", *options)

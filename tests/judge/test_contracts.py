@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from opgate import dtypes
 from opgate.impls.outcome import Outcome, Parameter
 from opgate.judge.behaviour import describe
-from opgate.judge.contracts import Terms, assess
+from opgate.judge.contracts import Criteria, assess
 from opgate.judge.signature import signature_faults
 from opgate.oracle.truth import State, Truth
 from opgate.spec.model import Accuracy
@@ -25,8 +25,8 @@ def truth(value, residual=0.0, state=State.KNOWN, **rest):
     return Truth(value, np.full(value.shape, residual), np.full(value.shape, int(state)), **more)
 
 
-def verdict(got, right, dtype="float32", accuracy=ULP, **terms):
-    points = assess(np.array(got, float, ndmin=1), right, dtype, Terms(accuracy, **terms))
+def verdict(got, right, dtype="float32", accuracy=ULP, **criteria):
+    points = assess(np.array(got, float, ndmin=1), right, dtype, Criteria(accuracy, **criteria))
     if not points.judged.any():
         return "unjudged"
     return "special" if points.special.any() else "fail" if (points.excess > 1).any() else "pass"
@@ -39,14 +39,14 @@ def test_the_error_in_ulp_equals_exact_arithmetic(size, residual, steps, sign):
     value, spacing = sign * size, Fraction(np.spacing(size))
     got = value + steps * float(spacing)
     exact = abs((Fraction(got) - Fraction(value)) / spacing - Fraction(residual))
-    points = assess(np.array([got]), truth(value, residual), "float64", Terms(ULP))
+    points = assess(np.array([got]), truth(value, residual), "float64", Criteria(ULP))
     assert points.error[0] == pytest.approx(float(exact), abs=1e-9)
 
 
 @given(st.sampled_from(dtypes.FLOATS), st.floats(-6e4, 6e4), st.floats(-0.49, 0.49))
 def test_the_rounded_truth_is_within_half_an_ulp(dtype, value, residual):
     right = truth(value, residual)
-    points = assess(dtypes.widen(right.rounded(dtype)), right, dtype, Terms(ULP))
+    points = assess(dtypes.widen(right.rounded(dtype)), right, dtype, Criteria(ULP))
     assert not points.error[0] > 0.50001
     assert points.excess[0] < 1
 
@@ -131,7 +131,7 @@ def test_scaled_verdicts(got, value, condition, expected):
 
 def test_a_large_member_of_a_batch_hides_no_small_one():
     right = truth([[1e30, 0], [1, 0]], normwise=[1, 1])
-    points = assess(np.array([[1e30, 0], [1.1, 0]]), right, "float32", Terms(SCALED))
+    points = assess(np.array([[1e30, 0], [1.1, 0]]), right, "float32", Criteria(SCALED))
     assert (points.excess > 1).tolist() == [False, True]
 
 

@@ -14,7 +14,7 @@ from opgate.judge.values import wanted
 from opgate.oracle import cache
 from opgate.oracle.pool import OracleError
 from opgate.oracle.truth import State
-from opgate.spec.loader import bundled_dir, find_spec, load_spec
+from opgate.spec.loader import find_spec, load_spec
 
 
 @pytest.fixture(scope="module")
@@ -146,7 +146,7 @@ def test_a_damaged_cache_entry_is_not_believed(tmp_path, monkeypatch):
 
 def own_oracle(folder, body):
     (folder / "own.py").write_text(f"def digamma(m, x):\n    return {body}\n")
-    text = (bundled_dir() / "digamma.yaml").read_text("utf-8")
+    text = find_spec("digamma").document.path.read_text("utf-8")
     (folder / "digamma.yaml").write_text(text.replace("gamma:digamma", "own.py:digamma"), "utf-8")
     return load_spec(folder / "digamma.yaml")
 

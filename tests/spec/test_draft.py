@@ -7,11 +7,11 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
+from opgate.drafting.draft import draft_spec
+from opgate.drafting.proposal import MAX_RFC_BYTES, parse_rfc, read_rfc
 from opgate.engine.lint import lint_specs
 from opgate.errors import OpgateError
 from opgate.spec.loader import load_spec
-from opgate.spec.rfc.draft import draft_spec
-from opgate.spec.rfc.proposal import MAX_RFC_BYTES, parse_rfc, read_rfc
 
 HEAD = "# paddle.ramp 设计文档\n## 命名与参数设计\n"
 TWO = "# rise, fall\n## API design\n`paddle.rise(x, k=None)` and `paddle.fall(y)`\n"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from opgate.spec.rfc.proposal import parse_rfc
+from opgate.drafting.proposal import parse_rfc
 
 SURVEY = """
 # 三、业内方案调研

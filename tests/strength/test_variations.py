@@ -20,4 +20,4 @@ def test_a_variation_is_made_in_each_of_the_shapes():
 def test_the_in_place_form_gets_every_view_that_can_be_written_to():
     cases = plan_with("apply", "inplace", regions=["typical"], via="inplace-strided", sample=1)
     assert [case.call.layout for case in cases] == ["stepped", "transposed", "reversed"]
-    assert {(case.call.form, case.plain.form) for case in cases} == {("inplace", "inplace")}
+    assert {(case.call.form, case.original.form) for case in cases} == {("inplace", "inplace")}

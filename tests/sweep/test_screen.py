@@ -5,33 +5,33 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from opgate import dtypes
-from opgate.engine.bench import VALUES
+from opgate.engine.evaluator import VALUES
 from opgate.engine.selection import Selection
 from opgate.sweep import shard as shards
+from opgate.sweep.core import SweepCore
 from opgate.sweep.floats import Shard
 from opgate.sweep.job import Job
 from opgate.sweep.shard import ORACLE_POINTS, judge_shard
-from opgate.sweep.station import Station
 from opgate.sweep.summary import figures
 
 COUNT = ORACLE_POINTS + 477
 
 
 @pytest.fixture(scope="module")
-def station_of():
-    stations = {}
+def core_of():
+    cores = {}
 
     def get(op, impl, strict=False, **args):
         key = repr((op, impl, strict, args))
-        if key not in stations:
-            stations[key] = Station(
+        if key not in cores:
+            cores[key] = SweepCore(
                 Job(op, Selection([impl], dtypes=["float32"], strict=strict), args)
             )
-        return stations[key]
+        return cores[key]
 
     yield get
-    for station in stations.values():
-        station.resources.close()
+    for core in cores.values():
+        core.resources.close()
 
 
 def around(x):
@@ -40,13 +40,13 @@ def around(x):
     return Shard("float32", min(max(bits - COUNT // 2, start), start + 2**23 - COUNT), COUNT)
 
 
-def assert_equals_point_by_point(station, shard):
-    tally = judge_shard(station, shard)
-    found = figures([tally], 256, station.job.selection.strict)
+def assert_equals_point_by_point(core, shard):
+    tally = judge_shard(core, shard)
+    found = figures([tally], 256, core.job.selection.strict)
 
     inputs = shard.inputs(np.arange(shard.count))
-    call, oracle = station.subject.call(inputs), station.runner.oracle(station.spec)
-    judgement = station.runner.bench(oracle, station.impl).judge(call, VALUES)
+    call, oracle = core.subject.call(inputs), core.runner.oracle(core.spec)
+    judgement = core.runner.evaluator(oracle, core.impl).judge(call, VALUES)
     points, got = judgement.points["out"], judgement.outcome.outputs["out"]
     truth = oracle.truths(call)["out"]
     false = np.isinf(points.excess)
@@ -67,7 +67,7 @@ def assert_equals_point_by_point(station, shard):
         if not tally.ceiling:
             assert found["max_ulp"] == worst
             assert found["worst_input"] == inputs[np.nanargmax(points.error)]
-    dtype = station.subject.output_dtype
+    dtype = core.subject.output_dtype
     got, want = (dtypes.widen(dtypes.cast(each, dtype)) for each in (got, truth.rounded(dtype)))
     right = (got == want) | (np.isnan(want) & ~np.isfinite(got))
     assert found["histogram"][0].count == np.sum(right & points.judged & ~false)
@@ -93,23 +93,23 @@ def assert_equals_point_by_point(station, shard):
         ("signbit", "scipy", {}, -0.0),
     ],
 )
-def test_a_small_range_equals_the_oracle_point_by_point(station_of, op, impl, args, x):
-    assert_equals_point_by_point(station_of(op, impl, **args), around(x))
+def test_a_small_range_equals_the_oracle_point_by_point(core_of, op, impl, args, x):
+    assert_equals_point_by_point(core_of(op, impl, **args), around(x))
 
 
-def test_strict_counts_the_errors_near_a_root(station_of):
-    found = assert_equals_point_by_point(station_of("sinc", "scipy", strict=True), around(3.0))
+def test_strict_counts_the_errors_near_a_root(core_of):
+    found = assert_equals_point_by_point(core_of("sinc", "scipy", strict=True), around(3.0))
     assert found["over_budget"] > COUNT / 2
     assert not found["passed"]
 
 
 @settings(max_examples=12)
 @given(st.floats(-(2.0**20), 2.0**20, width=32) | st.floats(width=32, allow_nan=False))
-def test_any_range_equals_the_oracle_point_by_point(station_of, x):
-    assert_equals_point_by_point(station_of("sinc", "scipy"), around(x))
+def test_any_range_equals_the_oracle_point_by_point(core_of, x):
+    assert_equals_point_by_point(core_of("sinc", "scipy"), around(x))
 
 
-def test_a_screen_that_is_slightly_off_makes_its_shard_sampled(station_of, monkeypatch):
+def test_a_screen_that_is_slightly_off_makes_its_shard_sampled(core_of, monkeypatch):
     fit = shards.fit_screen
 
     def spoilt(*args, **keywords):
@@ -118,7 +118,7 @@ def test_a_screen_that_is_slightly_off_makes_its_shard_sampled(station_of, monke
         return screen
 
     monkeypatch.setattr(shards, "fit_screen", spoilt)
-    tally = judge_shard(station_of("i0", "scipy"), around(3.0))
+    tally = judge_shard(core_of("i0", "scipy"), around(3.0))
     assert (tally.status, tally.reason) == ("sampled", "the screen disagrees with the oracle")
     found = figures([tally], 256, False)
     assert (found["exhaustive"], found["points"]) == (False, ORACLE_POINTS)

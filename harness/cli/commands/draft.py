@@ -19,9 +19,9 @@ def command(
     import json
     from dataclasses import replace
 
+    from ...drafting.draft import draft_spec
+    from ...drafting.proposal import read_rfc
     from ...errors import OpgateError, unknown_name
-    from ...spec.rfc.draft import draft_spec
-    from ...spec.rfc.proposal import read_rfc
 
     proposal = read_rfc(rfc)
     names = [api.name for api in proposal.apis]

@@ -2,8 +2,8 @@
 
 import math
 
-from .baseline import Extent, Precision
-from .model import HISTOGRAM_EDGES, RegionStats
+from ..results.model import HISTOGRAM_EDGES, RegionStats
+from .model import Extent, Precision
 
 # Covers the rounding of a recorded figure to two digits.
 _ROUNDING = 1.05

@@ -12,7 +12,7 @@ from ..cases.plan import Case
 from ..impls.outcome import Outcome
 from ..impls.process import Worker
 from ..judge.behaviour import judge_inputs_unchanged, judge_rejection, judge_survival
-from ..judge.contracts import Terms
+from ..judge.contracts import Criteria
 from ..judge.judgement import Judgement
 from ..judge.values import blame_variation, judge_values
 from ..oracle.oracle import Oracle
@@ -32,7 +32,7 @@ VALUES = Clause(says="The values are right.", source="math")
 GRADIENT = Clause(says="The gradient is right.", source="math", check="gradient")
 
 
-class Bench:
+class Evaluator:
     def __init__(self, oracle: Oracle, worker: Worker, mode: str, strict: bool) -> None:
         self.oracle, self.worker, self.mode, self.strict = oracle, worker, mode, strict
         self.spec, self.impl = oracle.spec, worker.impl
@@ -43,24 +43,28 @@ class Bench:
         self._seconds_per_element = 0.0
 
     @functools.cached_property
-    def eager(self) -> "Bench":
+    def eager(self) -> "Evaluator":
         """The same operator and implementation in the eager mode."""
         if not self.is_graph:
             return self
-        return Bench(self.oracle, self.worker, self.impl.framework.modes[0], self.strict)
+        return Evaluator(self.oracle, self.worker, self.impl.framework.modes[0], self.strict)
 
     def evaluate(self, cases: Sequence[Case], clause: Clause = VALUES) -> list[Judgement]:
         """Judges cases in order. A crash or a hang, narrowed to its input, is the last one."""
         judgements = []
         for case in cases:
             call = case.call
-            if case.plain is None and not self.is_graph and clause.check in ("values", "gradient"):
+            if (
+                case.original is None
+                and not self.is_graph
+                and clause.check in ("values", "gradient")
+            ):
                 call = self.too_slow_point(call) or call
             if call is case.call and self.run(call).is_fatal:
                 call = self._narrowed(call)
             judgement = self.judge(call, clause)
-            if case.plain is not None and judgement.failures:
-                judgement = blame_variation(judgement, self.judge(case.plain, clause))
+            if case.original is not None and judgement.failures:
+                judgement = blame_variation(judgement, self.judge(case.original, clause))
             judgements.append(judgement)
             if judgement.outcome.is_fatal:
                 break
@@ -89,13 +93,13 @@ class Bench:
             )
         chosen = {name: truths[name] for name in truths if name in (clause.outputs or truths)}
         promised = self.oracle.output_dtypes(call)
-        return judge_values(call, outcome, chosen, promised, self.terms(call, clause))
+        return judge_values(call, outcome, chosen, promised, self.criteria(call, clause))
 
-    def terms(self, call: Call, clause: Clause) -> Terms:
+    def criteria(self, call: Call, clause: Clause) -> Criteria:
         # A flushed derivative is then scaled by grad_out, which is at most 2.
         largest_scale = max(map(abs, call.grad_out or [1.0]))
         flushes = self.worker.flushes_subnormals(call.dtype, self.mode)
-        return Terms(clause.accuracy or self.spec.accuracy, self.strict, largest_scale * flushes)
+        return Criteria(clause.accuracy or self.spec.accuracy, self.strict, largest_scale * flushes)
 
     def run(self, call: Call, seconds: float | None = None) -> Outcome:
         """The outcome of a call. A call that has been made is not made again."""

@@ -8,7 +8,7 @@ from importlib import resources
 import jinja2
 import yaml
 
-from ..signature import parse_signature
+from ..spec.signature import parse_signature
 from .apis import Api
 from .parameters import Parameter, is_python_name, literal
 from .proposal import Proposal, listed_tests

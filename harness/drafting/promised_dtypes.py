@@ -4,7 +4,7 @@ import itertools
 import re
 from dataclasses import dataclass
 
-from ... import dtypes
+from .. import dtypes
 from .apis import Api
 from .outline import Block, Part
 

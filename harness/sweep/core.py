@@ -14,26 +14,26 @@ from ..dtypes import Array
 from ..engine.selection import start_workers
 from ..errors import OpgateError
 from ..impls.outcome import Outcome
-from ..judge.contracts import Terms, assess
+from ..judge.contracts import Criteria, assess
 from ..oracle.pool import OracleError
 from ..oracle.source import locate_oracle
 from ..oracle.truth import State, Truth
 from .codes import classify
-from .job import Job, Subject
+from .job import Job, SweptFunction
 from .verdicts import Verdicts
 
 # Each core has a worker of its own.
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _WARM_UP_SECONDS = 60
 
-_stations: dict[tuple[str, int], "Station"] = {}
+_cores: dict[tuple[str, int], "SweepCore"] = {}
 _closed_runs: set[str] = set()
 _registering = threading.Lock()
 
 
-class Station:
+class SweepCore:
     def __init__(self, job: Job) -> None:
-        self.job, self.subject = job, Subject(job)
+        self.job, self.subject = job, SweptFunction(job)
         self.spec, [self.impl] = self.subject.spec, job.selection.implementations()
         self.mode = self.impl.modes_among(tuple(job.selection.modes))[0]
         self.resources = contextlib.ExitStack()
@@ -44,10 +44,10 @@ class Station:
         self._rootless_spec = self.spec.model_copy(update={"accuracy": rootless})
 
     @functools.cached_property
-    def terms(self) -> Terms:
+    def criteria(self) -> Criteria:
         self.start()
         flushes = self.worker.flushes_subnormals(self.subject.dtype, self.mode)
-        return Terms(self.spec.accuracy, self.job.selection.strict, float(flushes))
+        return Criteria(self.spec.accuracy, self.job.selection.strict, float(flushes))
 
     def start(self) -> None:
         """Makes sure that the oracle takes the arguments, and that the worker has the operator."""
@@ -66,11 +66,11 @@ class Station:
     @functools.cached_property
     def identity(self) -> tuple[str, str]:
         """The implementation's version, and a digest of all the code that a tally depends on."""
-        terms = self.terms
+        criteria = self.criteria
         files = [path for path in sorted(Path(__file__).parent.iterdir()) if path.is_file()]
         files += [path for path in [Path(self.impl.source or "")] if path.is_file()]
         oracle = locate_oracle(self.spec, self.job.selection.oracles)
-        facts = repr((self.spec.digest, oracle.digest, terms, self.worker.version)).encode()
+        facts = repr((self.spec.digest, oracle.digest, criteria, self.worker.version)).encode()
         code = b"".join(path.read_bytes() for path in files)
         return self.worker.version, hashlib.sha256(facts + code).hexdigest()
 
@@ -98,21 +98,21 @@ class Station:
         return np.real(got)
 
     def judge(self, got: Array, *columns: Array) -> Verdicts:
-        dtype, terms = self.subject.output_dtype, self.terms
+        dtype, criteria = self.subject.output_dtype, self.criteria
         got = dtypes.widen(dtypes.cast(got, dtype)).astype(float)
         truth = self.truth(*columns)
-        if terms.flush_below:
+        if criteria.flush_below:
             tensors = self.subject.call(*columns).tensors.values()
             lost = functools.reduce(np.logical_or, map(dtypes.is_subnormal, tensors))
             truth = replace(truth, state=np.where(lost, State.FREE, truth.state))
-        points = assess(got, truth, dtype, terms)
+        points = assess(got, truth, dtype, criteria)
         over = (points.excess > 1) & np.isfinite(got) & (truth.state == State.KNOWN)
-        if terms.accuracy.roots and over.any():
+        if criteria.accuracy.roots and over.any():
             slack = np.zeros(got.shape)
             slack[over] = self.truth(*(column[over] for column in columns), slack=True).root_slack
             truth = replace(truth, root_slack=slack)
-            points = assess(got, truth, dtype, terms)
-        unexcused = assess(got, truth, dtype, replace(terms, strict=True)).error
+            points = assess(got, truth, dtype, criteria)
+        unexcused = assess(got, truth, dtype, replace(criteria, strict=True)).error
         return Verdicts(
             columns,
             got,
@@ -124,19 +124,19 @@ class Station:
         )
 
 
-def station_for(run: str, job: Job) -> Station:
-    """This thread's station, which lasts until `close_stations`."""
+def core_for(run: str, job: Job) -> SweepCore:
+    """This thread's core, which lasts until `close_cores`."""
     key = run, threading.get_ident()
     with _registering:
         if run in _closed_runs:
             raise OpgateError("the run was stopped")
-        if key not in _stations:
-            _stations[key] = Station(job)
-        return _stations[key]
+        if key not in _cores:
+            _cores[key] = SweepCore(job)
+        return _cores[key]
 
 
-def close_stations(run: str) -> None:
+def close_cores(run: str) -> None:
     with _registering:
         _closed_runs.add(run)
-        for key in [key for key in _stations if key[0] == run]:
-            _stations.pop(key).resources.close()
+        for key in [key for key in _cores if key[0] == run]:
+            _cores.pop(key).resources.close()

@@ -13,22 +13,22 @@ from .. import dtypes
 from ..documents import Document, Strict, read_document
 from ..errors import unknown_name
 from ..impls.implementation import BUILT_IN, MODES
+from ..results.model import SEVERITY
 from ..spec.model import Device
-from .baseline import (
+from .model import (
     INPUT_DIGITS,
     Baseline,
     Conditions,
     Entry,
+    EntryKey,
     Extent,
     Fault,
     Note,
     Place,
     Precision,
     Record,
-    Subject,
     Variant,
 )
-from .model import SEVERITY
 
 FORMAT = 1
 MAX_BASELINE_BYTES = 16 << 20
@@ -99,13 +99,13 @@ def read_baseline(path: Path) -> Baseline:
                 message = unknown_name("implementation", impl, BUILT_IN)
                 raise document.error(("operators", op, impl), message)
             for device, written in devices.items():
-                subject = Subject(op, impl, device)
+                subject = EntryKey(op, impl, device)
                 baseline[subject] = _EntryReader(document, subject).read(written)
     return baseline
 
 
 class _EntryReader:
-    def __init__(self, document: Document, subject: Subject) -> None:
+    def __init__(self, document: Document, subject: EntryKey) -> None:
         self.document, self.subject, self.entry = document, subject, Entry()
         self._given: set[tuple[tuple[str, ...], Variant]] = set()
 

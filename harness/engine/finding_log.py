@@ -8,14 +8,14 @@ from ..cases.json_args import args_to_json
 from ..judge.judgement import Failure, Judgement
 from ..results.model import ClauseStatus, Difference, Finding
 from ..spec.model import Clause
-from .bench import Bench
+from .evaluator import Evaluator
 from .witness import build_finding, shown_values, simplest
 
 
-class Ledger:
-    def __init__(self, bench: Bench, dtype: str, named: bool) -> None:
-        self._bench, self._dtype = bench, dtype
-        self.can_gate = named or not bench.impl.is_competitor
+class FindingLog:
+    def __init__(self, evaluator: Evaluator, dtype: str, named: bool) -> None:
+        self._evaluator, self._dtype = evaluator, dtype
+        self.can_gate = named or not evaluator.impl.is_competitor
         self.findings: list[Finding] = []
         self.differences: dict[str, Difference] = {}
         self.failed = False
@@ -33,19 +33,21 @@ class Ledger:
                 else:
                     departures.append((judgement, failure))
         for failures in faults.values():
-            self.add(build_finding(self._bench, clause_id, clause, region, failures), clause)
+            self.add(build_finding(self._evaluator, clause_id, clause, region, failures), clause)
         if departures:
-            judgement, failure = simplest(self._bench, departures)
+            judgement, failure = simplest(self._evaluator, departures)
             difference = self.differ(clause_id, failure.message)
             if judgement.call.size <= 32 and not difference.args:
-                difference.args = args_to_json(self._bench.spec, judgement.call)
+                difference.args = args_to_json(self._evaluator.spec, judgement.call)
                 difference.got, difference.want, _ = shown_values(failure, clause)
 
     def add(self, finding: Finding, clause: Clause) -> None:
-        bench = self._bench
-        if waiver := bench.spec.waiver_for(finding.clause, self._dtype, bench.worker.device):
+        evaluator = self._evaluator
+        if waiver := evaluator.spec.waiver_for(
+            finding.clause, self._dtype, evaluator.worker.device
+        ):
             finding.excuse = f"waived: {waiver.reason}"
-        elif clause.strict and not bench.strict:
+        elif clause.strict and not evaluator.strict:
             finding.excuse = "gates only under --strict"
         else:
             self.failed = True
@@ -55,10 +57,10 @@ class Ledger:
         self.findings.append(finding)
 
     def differ(self, clause_id: str, message: str) -> Difference:
-        bench = self._bench
+        evaluator = self._evaluator
         difference = Difference(
-            op=bench.spec.op,
-            impl=bench.impl.name,
+            op=evaluator.spec.op,
+            impl=evaluator.impl.name,
             clause=clause_id,
             message=message,
             dtypes=[self._dtype],
@@ -80,16 +82,20 @@ class Ledger:
         if not skipped:
             return ClauseStatus(status="not-run", reason="no point could be judged")
         if skipped[0].status == "unsupported":
-            bench, gap = self._bench, skipped[0].message
+            evaluator, gap = self._evaluator, skipped[0].message
             is_news = all(difference.message != gap for difference in self.differences.values())
-            if bench.impl.is_competitor and is_news and not bench.spec.clauses[clause_id].via:
+            if (
+                evaluator.impl.is_competitor
+                and is_news
+                and not evaluator.spec.clauses[clause_id].via
+            ):
                 self.differ(clause_id, gap)
             return ClauseStatus(status="unsupported", reason=skipped[0].message)
         return ClauseStatus(status="not-run", reason=skipped[0].message)
 
     def _binds(self, clause: Clause, judgement: Judgement, failure: Failure) -> bool:
         """Mathematics names no dtype, and does not forbid refusing a NaN."""
-        if not self._bench.impl.is_competitor:
+        if not self._evaluator.impl.is_competitor:
             return True
         tensors = judgement.call.tensors.values()
         refusal = failure.kind == "raises" and not all(np.isfinite(t).all() for t in tensors)

@@ -11,8 +11,8 @@ import yaml
 
 from ..errors import OpgateError
 from ..files import write_atomically
-from .baseline import Baseline, Entry, Extent, Fault, Note, Precision, Variant
-from .baseline_reading import FORMAT
+from .model import Baseline, Entry, Extent, Fault, Note, Precision, Variant
+from .reading import FORMAT
 
 LOCK_SECONDS = 300
 HEADER = """\

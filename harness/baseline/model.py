@@ -8,15 +8,15 @@ import pydantic
 
 from ..documents import Strict
 from ..judge.judgement import Kind
+from ..results.model import Cell, Finding, RegionStats, Results
 from ..spec.model import Contract, Spec
-from .model import Cell, Finding, RegionStats, Results
 
 RAN = ("pass", "fail")
 FATAL = ("crash", "hang")
 INPUT_DIGITS = 4
 
 
-class Subject(NamedTuple):
+class EntryKey(NamedTuple):
     op: str
     impl: str
     device: str
@@ -136,7 +136,7 @@ class Entry:
         return set(self.signatures).union(*(record.faults for record in self.records.values()))
 
 
-Baseline = dict[Subject, Entry]
+Baseline = dict[EntryKey, Entry]
 
 
 @dataclass(frozen=True)
@@ -152,10 +152,10 @@ class Scope:
     """Whether the implementations were asked for by name."""
 
     @property
-    def subjects(self) -> list[Subject]:
-        return [Subject(op, impl, self.device) for op in self.specs for impl in self.modes]
+    def subjects(self) -> list[EntryKey]:
+        return [EntryKey(op, impl, self.device) for op in self.specs for impl in self.modes]
 
-    def covered(self, subject: Subject, entry: Entry) -> dict[Variant, Record]:
+    def covered(self, subject: EntryKey, entry: Entry) -> dict[Variant, Record]:
         return {
             variant: record
             for variant, record in entry.records.items()
@@ -164,12 +164,12 @@ class Scope:
         }
 
 
-def by_subject(results: Results) -> dict[Subject, tuple[list[Cell], list[Finding]]]:
-    shares: dict[Subject, tuple[list[Cell], list[Finding]]] = {}
+def by_subject(results: Results) -> dict[EntryKey, tuple[list[Cell], list[Finding]]]:
+    shares: dict[EntryKey, tuple[list[Cell], list[Finding]]] = {}
     for cell in results.cells:
-        shares.setdefault(Subject(*cell.key[:3]), ([], []))[0].append(cell)
+        shares.setdefault(EntryKey(*cell.key[:3]), ([], []))[0].append(cell)
     for finding in results.findings:
-        shares[Subject(*finding.cell_key[:3])][1].append(finding)
+        shares[EntryKey(*finding.cell_key[:3])][1].append(finding)
     return shares
 
 

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 
 from ..errors import OpgateError
-from .baseline import (
+from ..results.model import Cell, Results
+from .model import (
     RAN,
     Baseline,
     Conditions,
     Entry,
+    EntryKey,
     Place,
     Precision,
     Record,
     Scope,
-    Subject,
     Variant,
     by_subject,
 )
-from .model import Cell, Results
 
 MOST_NAMES = 4
 _OTHER_CASES = "where the inputs differ only p90 is compared, and a new finding may be an old fault"
@@ -47,7 +47,7 @@ def notices(results: Results, baseline: Baseline) -> list[str]:
 
 
 def _of_subject(
-    results: Results, baseline: Baseline, subject: Subject, cells: list[Cell]
+    results: Results, baseline: Baseline, subject: EntryKey, cells: list[Cell]
 ) -> Iterator[str]:
     if not cells:
         return
@@ -66,7 +66,7 @@ def _of_subject(
         yield f"the baseline lacks {_some(missing)}; {_UNRECORDED}"
 
 
-def _nearest(baseline: Baseline, subject: Subject) -> str:
+def _nearest(baseline: Baseline, subject: EntryKey) -> str:
     others = [other for other in sorted(baseline) if other.op == subject.op]
     if devices := [other.device for other in others if other.impl == subject.impl]:
         return f", which has it for device {devices[0]} and not {subject.device}"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ...errors import OpgateError
-from ...files import read_text
+from ..errors import OpgateError
+from ..files import read_text
 from .apis import Api, TooManyApis, find_apis
 from .gaps import Gap, api_gaps, silent_topics
 from .outline import Block, Part, read_blocks

@@ -5,8 +5,8 @@ import pytest
 from opgate.cases.call import Call
 from opgate.cases.json_args import args_from_json, args_to_json
 from opgate.cases.simpler import smaller_calls
+from opgate.impls.call_text import call_text
 from opgate.impls.implementation import parse_implementation
-from opgate.impls.spelling import spell
 from opgate.spec.binding import check_expression
 from opgate.spec.loader import find_spec
 
@@ -23,12 +23,12 @@ ONES = np.ones((2, 2, 2))
 )
 def test_a_keyword_that_is_none_is_left_out(args, spelt):
     call = Call("float64", {"y": ONES, **args})
-    assert spell(find_spec("trapezoid"), parse_implementation("torch"), call) == spelt
+    assert call_text(find_spec("trapezoid"), parse_implementation("torch"), call) == spelt
 
 
 def test_a_subject_s_method_follows_its_written_out_call():
     call = Call("float64", dict.fromkeys(["input", "x", "y"], ONES), form="method")
-    spelt = spell(find_spec("baddbmm"), parse_implementation("paddle"), call)
+    spelt = call_text(find_spec("baddbmm"), parse_implementation("paddle"), call)
     assert spelt == "input.baddbmm(x, y, alpha=alpha, beta=beta)"
 
 

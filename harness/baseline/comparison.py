@@ -2,27 +2,7 @@
 
 from ..impls.implementation import COMPETITORS
 from ..judge.values import PLAIN_IS_WRONG, UNITS
-from . import baseline_rules as rules
-from .baseline import (
-    FATAL,
-    RAN,
-    Baseline,
-    Conditions,
-    Entry,
-    Extent,
-    Fault,
-    Note,
-    Place,
-    Precision,
-    Record,
-    Scope,
-    Subject,
-    Variant,
-    by_subject,
-    has_run,
-)
-from .baseline_notices import notices
-from .model import (
+from ..results.model import (
     SEVERITY,
     Cell,
     Change,
@@ -34,6 +14,26 @@ from .model import (
     What,
     finding_id,
 )
+from . import rules
+from .model import (
+    FATAL,
+    RAN,
+    Baseline,
+    Conditions,
+    Entry,
+    EntryKey,
+    Extent,
+    Fault,
+    Note,
+    Place,
+    Precision,
+    Record,
+    Scope,
+    Variant,
+    by_subject,
+    has_run,
+)
+from .notices import notices
 
 _NOT_IN_SPEC = "the spec no longer has it"
 
@@ -55,7 +55,12 @@ def compare(results: Results, baseline: Baseline, scope: Scope, file: str) -> Re
 
 class _SubjectComparison:
     def __init__(
-        self, results: Results, comparison: Comparison, scope: Scope, subject: Subject, entry: Entry
+        self,
+        results: Results,
+        comparison: Comparison,
+        scope: Scope,
+        subject: EntryKey,
+        entry: Entry,
     ) -> None:
         self.results, self.comparison, self.subject = results, comparison, subject
         self.entry, self.spec = entry, scope.specs[subject.op]

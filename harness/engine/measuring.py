@@ -11,7 +11,7 @@ from ..spec.model import Clause
 from .statistics import least_tolerance, region_stats
 
 
-class Meter:
+class CellStatistics:
     def __init__(self, oracle: Oracle, cell: Cell) -> None:
         self._oracle, self._cell = oracle, cell
         self._counted: set[tuple[object, ...]] = set()

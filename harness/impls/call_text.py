@@ -29,7 +29,7 @@ def binding_of(spec: Spec, impl: Implementation) -> Binding:
     return binding
 
 
-def spell(spec: Spec, impl: Implementation, call: Call) -> str:
+def call_text(spec: Spec, impl: Implementation, call: Call) -> str:
     """A call expression over the spec's parameter names. Raises Inexpressible."""
     binding = binding_of(spec, impl)
     if call.is_method and impl.kind != "framework":

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...documents import Place
-from ...errors import unknown_name
-from ..model import Spec
+from ..documents import Place
+from ..errors import unknown_name
+from ..spec.model import Spec
 from .apis import Api
 from .gaps import differ
 from .outline import section_name

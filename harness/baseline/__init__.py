@@ -1,0 +1,1 @@
+"""What a run may be held to: known findings, failing points, gaps and precision."""
