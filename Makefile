@@ -2,7 +2,7 @@ PYTHON ?= python3
 OUT ?= opgate-out
 BIN = .venv/bin
 
-.PHONY: report test lint publish baseline
+.PHONY: report test quick lint publish baseline
 
 # Checks every bundled operator on everything installed. OPS="polygamma isin" narrows it.
 report: .venv/installed
@@ -20,6 +20,12 @@ baseline: .venv/installed
 test: .venv/installed
 	$(BIN)/python -m compileall -q harness reference_impls
 	$(BIN)/pytest -n 2 --dist loadfile $(PYTEST_ARGS)
+
+# The engine's own tests. They need no framework, compiler or browser.
+QUICK = cases judge oracle spec compatibility gate/test_baseline.py gate/test_baseline_file.py \
+	soundness/test_false_passes.py sweep/test_floats.py install/test_source_rules.py
+quick: .venv/installed
+	$(BIN)/pytest -q -n 2 --dist loadfile $(addprefix tests/,$(QUICK)) $(PYTEST_ARGS)
 
 lint: .venv/installed
 	$(BIN)/ruff check

@@ -26,6 +26,14 @@ from .spec.loader import find_spec, find_specs
 PathLike: TypeAlias = str | os.PathLike[str]
 
 
+class UnsoundRun(OpgateError):
+    """An oracle failed. `results` holds all that was checked nevertheless."""
+
+    def __init__(self, results: Results) -> None:
+        super().__init__("\n".join(results.oracle_errors))
+        self.results = results
+
+
 def check(
     *targets: PathLike,
     impl: str | Iterable[str] = (),
@@ -39,6 +47,9 @@ def check(
     oracle: PathLike | Iterable[PathLike] = (),
     baseline: PathLike | None = None,
     update_baseline: bool = False,
+    effort: str = "normal",
+    require: str | Iterable[str] = (),
+    corpus: PathLike | None = None,
 ) -> Results:
     """Does what `opgate check` does with the same options, but prints and writes no report."""
     selection = Selection(
@@ -51,11 +62,17 @@ def check(
         seed=seed,
         strict=strict,
         oracles=tuple(map(Path, _several(oracle))),
+        effort=effort,
+        required=_several(require),
+        corpus=None if corpus is None else Path(corpus),
     )
     specs = find_specs(_several(targets))
     gate = Gate(None if baseline is None else Path(baseline), update_baseline)
     scope = gate.scope_for(specs, selection)
-    return gate.apply(engine.check(specs, selection), scope)
+    results = gate.apply(engine.check(specs, selection, baseline=gate.known), scope)
+    if results.oracle_errors:
+        raise UnsoundRun(results)
+    return results
 
 
 def read_results(path: PathLike) -> Results:

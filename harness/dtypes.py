@@ -66,7 +66,18 @@ def ulp(values: Array | float, name: str) -> Array:
 def cast(values: npt.ArrayLike, name: str) -> Array:
     """Rounds to the dtype; what is too large for a float becomes infinite, without a warning."""
     with np.errstate(all="ignore"):
-        return np.asarray(values).astype(numpy_dtype(name))
+        array = np.asarray(values)
+        if name == "bfloat16" and array.dtype.name in ("float64", "int32", "int64"):
+            array = _rounded_to_odd(array.astype("float64"))
+        return array.astype(numpy_dtype(name))
+
+
+def _rounded_to_odd(values: Array) -> Array:
+    """As float32. ml_dtypes goes that way itself, and its first rounding can make a false tie."""
+    near = values.astype("float32")
+    is_moved = (near != values) & np.isfinite(near) & (near.view("int32") % 2 == 0)
+    away = np.where(values > near, np.float32(np.inf), np.float32(-np.inf))
+    return np.where(is_moved, np.nextafter(near, away), near)
 
 
 def widen(values: Array) -> Array:

@@ -1,6 +1,7 @@
 """Reading users' files, and writing ours so that a kill or a full disk loses nothing."""
 
 import os
+import tempfile
 import uuid
 from pathlib import Path
 
@@ -45,3 +46,14 @@ def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) 
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise OpgateError(f"cannot write {path}: {error.strerror}") from None
+
+
+def require_writable(path: Path) -> None:
+    """Fails now as `write_atomically` would at the end of a long run. It makes the folder."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise OpgateError(f"cannot write {path}: {error.strerror}") from None
+    if path.is_dir():
+        raise OpgateError(f"cannot write {path}: it is a folder")

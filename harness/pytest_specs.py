@@ -11,7 +11,7 @@ import pytest
 from .engine.check import check_with
 from .engine.gate import Gate
 from .engine.selection import Selection
-from .errors import OpgateError, printable
+from .errors import OpgateError, printable, unknown_name
 from .impls.implementation import parse_implementation
 from .report import changes
 from .report.clause_tests import BASELINE_TEST, ClauseTest, clause_tests
@@ -38,6 +38,9 @@ class SpecPlugin:
                 seed=option.opgate_seed,
                 strict=option.opgate_strict,
                 oracles=option.opgate_oracle or (),
+                effort=option.opgate_effort,
+                required=option.opgate_require or (),
+                corpus=option.opgate_corpus,
             )
             self.selection.implementations()
             baseline = Path(option.opgate_baseline) if option.opgate_baseline else None
@@ -47,6 +50,7 @@ class SpecPlugin:
         self.has_baseline = baseline is not None
         self.runner = self.selection.runner()
         config.add_cleanup(self.runner.__exit__)
+        self.specs: list[Spec] = []
         self._remarks: dict[str, None] = {}
         self._only_skipped_specs: bool | None = None
 
@@ -77,6 +81,11 @@ class SpecPlugin:
                 return match[1] if match else nodeid
 
         return Scheduling(config, log)
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        clauses = {name for spec in self.specs for name in spec.clauses}
+        for name in set(self.selection.required) - clauses if clauses else ():
+            raise pytest.UsageError(f"--opgate-require: {unknown_name('clause', name, clauses)}")
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         """Reports are all that reaches the main process under xdist."""
@@ -109,6 +118,7 @@ class SpecFile(pytest.File):
             spec = load_spec(self.path)
         except OpgateError as error:
             raise self.CollectError(printable(str(error))) from None
+        self.plugin.specs.append(spec)
         self.extra_keyword_matches.add(spec.op)
         self.add_marker("opgate")
         selections = map(self.plugin.alone, self.plugin.selection.impls)
@@ -153,8 +163,10 @@ class ImplementationTests(pytest.Collector):
         if selection.dtypes and not promised:
             return
         scope = plugin.gate.scope_for(specs, selection)
-        run = replace(selection, dtypes=promised)
-        results = plugin.gate.apply(check_with(plugin.runner, specs, run), scope)
+        required = [name for name in selection.required if name in self.spec.clauses]
+        run = replace(selection, dtypes=promised, required=required)
+        results = check_with(plugin.runner, specs, run, baseline=plugin.gate.known)
+        results = plugin.gate.apply(results, scope)
         self._tests = {test.name: test for test in clause_tests(results)}
         if results.baseline:
             gains = [line for one, line in changes.lines(results.baseline) if not one.gating]
@@ -168,7 +180,7 @@ class ClauseItem(pytest.Item):
         test = self.parent.test_of(self)
         if test is None:
             self._skip("it runs in none of these dtypes")
-        elif test.outcome == "failed":
+        elif test.outcome in ("failed", "incomplete"):
             pytest.fail(f"{test.message}\n\n{test.details}", pytrace=False)
         elif test.outcome == "excused":
             pytest.xfail(test.message)

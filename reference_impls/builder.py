@@ -20,6 +20,8 @@ from .errors import BuildError
 from .toolchain import Compiler
 
 NATIVE = Path(__file__).with_name("native")
+LOADED: set[Path] = set()
+"""The libraries that this process has loaded."""
 
 
 def build(compiler: Compiler, source: Path, flags: Sequence[str] = (), outside: str = "") -> Path:
@@ -40,6 +42,7 @@ def preprocess(compiler: Compiler, source: Path, flags: Sequence[str] = ()) -> s
 
 
 def load(library: Path) -> ctypes.CDLL:
+    LOADED.add(library)
     try:
         return ctypes.CDLL(str(library))
     except OSError as error:

@@ -18,6 +18,7 @@ regions:
   large: {x: "log(16, max)"}
   very-negative: {x: "uniform(ln(tiny), -8)"}
   special: {x: special(), shapes: [[32]]}
+domain: {shapes: (...)}
 
 use: [common, elementwise]
 clauses:

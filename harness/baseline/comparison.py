@@ -1,6 +1,7 @@
 """Holds a run against a baseline: excuses what is known, and adds what has been lost."""
 
 from ..impls.implementation import COMPETITORS
+from ..judge.policy import Policy
 from ..judge.values import PLAIN_IS_WRONG, UNITS
 from ..results.model import (
     SEVERITY,
@@ -17,7 +18,7 @@ from ..results.model import (
 from . import rules
 from .model import (
     FATAL,
-    RAN,
+    RECORDED,
     Baseline,
     Conditions,
     Entry,
@@ -25,17 +26,21 @@ from .model import (
     Extent,
     Fault,
     Note,
+    Omission,
     Place,
     Precision,
     Record,
     Scope,
     Variant,
+    by_fault,
     by_subject,
     has_run,
 )
 from .notices import notices
+from .novelty import Novelty
 
 _NOT_IN_SPEC = "the spec no longer has it"
+_NEWLY_CHECKED = "newly checked: the baseline is older than this check"
 
 
 def compare(results: Results, baseline: Baseline, scope: Scope, file: str) -> Results:
@@ -45,10 +50,10 @@ def compare(results: Results, baseline: Baseline, scope: Scope, file: str) -> Re
     results.baseline = comparison = Comparison(file=file, notices=explained)
     shares = by_subject(results)
     for subject in scope.subjects:
-        entry = baseline.get(subject, Entry())
-        _SubjectComparison(results, comparison, scope, subject, entry).run(
-            *shares.get(subject, ([], []))
-        )
+        if subject.op not in results.unfinished:
+            _SubjectComparison(results, comparison, scope, subject, baseline).run(
+                *shares.get(subject, ([], []))
+            )
     results.findings.sort(key=lambda finding: (not finding.gating, SEVERITY.index(finding.kind)))
     return results
 
@@ -60,14 +65,15 @@ class _SubjectComparison:
         comparison: Comparison,
         scope: Scope,
         subject: EntryKey,
-        entry: Entry,
+        baseline: Baseline,
     ) -> None:
         self.results, self.comparison, self.subject = results, comparison, subject
-        self.entry, self.spec = entry, scope.specs[subject.op]
-        self.is_bystander = subject.impl in COMPETITORS and not scope.named
+        self.entry, self.spec = baseline.get(subject, Entry()), scope.specs[subject.op]
+        self.policy = Policy(subject.impl in COMPETITORS, scope.named, results.environment.strict)
+        self.novelty = Novelty(baseline, subject, self.spec, results.environment.edition)
         self.records = {
             variant: record
-            for variant, record in scope.covered(subject, entry).items()
+            for variant, record in scope.covered(subject, self.entry).items()
             if record.conditions.strict == results.environment.strict
         }
 
@@ -83,20 +89,41 @@ class _SubjectComparison:
         for variant, cell in variants.items():
             own = [f for f in findings if f.cell_key == cell.key and f.kind != "signature"]
             record = self.records.get(variant)
-            if record and cell.status in RAN:
+            self._compare_gaps(cell, record)
+            if record and cell.status in RECORDED:
                 self._compare_cell(cell, own, record)
             elif record:
                 self._stopped(variant, None, None, cell.reason)
-            elif cell.status in RAN:
+            elif cell.status in RECORDED:
                 for finding in own:
-                    self._tell("new", finding)
+                    if not self._is_newly_checked(finding, None):
+                        self._tell("new", finding)
+
+    def _compare_gaps(self, cell: Cell, record: Record | None) -> None:
+        for gap in cell.gaps:
+            if not gap.can_be_accepted:
+                continue
+            if record and Omission.of(gap) in record.gaps:
+                gap.gating, gap.excuse = False, f"known: {gap.excuse or 'it is in the baseline'}"
+            elif gap.gating and self.novelty.has_gap(record, gap):
+                gap.gating, gap.excuse = False, _NEWLY_CHECKED
+                self._note("newly-checked", cell, (gap.clause, gap.region), gap.message)
+
+    def _is_newly_checked(self, finding: Finding, record: Record | None) -> bool:
+        """Says so, if it is."""
+        if not self.novelty.has_finding(record, finding):
+            return False
+        finding.gating, finding.excuse = False, _NEWLY_CHECKED
+        self._tell("newly-checked", finding)
+        return True
 
     def _compare_signatures(self, cells: list[Cell], findings: list[Finding]) -> None:
         known = self.entry.signatures
         for finding in findings:
             old = known.get(Fault.of(finding))
             if old is None:
-                self._tell("new", finding)
+                if not self._is_newly_checked(finding, next(iter(self.records.values()), None)):
+                    self._tell("new", finding)
             elif set(finding.message.split("; ")) <= set(old.split("; ")):
                 self._excuse(finding)
             else:
@@ -112,26 +139,37 @@ class _SubjectComparison:
             if status is None:
                 absent = "it no longer applies here" if name in self.spec.clauses else _NOT_IN_SPEC
                 self._stopped(variant, name, None, absent)
-            elif status.status not in RAN and status.reason != PLAIN_IS_WRONG:
+            elif not status.has_run and status.reason != PLAIN_IS_WRONG:
                 self._stopped(variant, name, None, status.reason)
-        seen = {Fault.of(finding): finding for finding in findings}
+        seen = by_fault(one for one in findings if not self._is_newly_checked(one, record))
         unsteady = {fault.place for fault in seen if fault.kind in FATAL}
         regions = {Place(stats.clause, stats.region): stats for stats in cell.regions}
-        now = Conditions.of(self.results, cell.op, cell.impl)
-        for fault, finding in seen.items():
-            if fault.place in unsteady & record.unsteady:
-                self._excuse(finding)
-            elif fault in record.faults:
-                self._compare_known(finding, record, now, regions.get(fault.place))
-            else:
-                self._compare_new(finding, record, now, regions.get(fault.place))
+        digest = self.spec.digest_at(record.conditions.edition)
+        now = Conditions.on(self.results.environment, digest, cell.impl)
+        for fault, own in seen.items():
+            stats = regions.get(fault.place)
+            if fault in record.faults and fault.place not in unsteady & record.unsteady:
+                self._compare_known(own, record, now, stats)
+                continue
+            for finding in own:
+                may_come_and_go = fault.place in unsteady & record.unsteady or (
+                    finding.unsteady and (fault.place in record.marks or record.is_erratic)
+                )
+                if may_come_and_go and not finding.worsened:
+                    self._excuse(finding)
+                else:
+                    self._compare_new(finding, record, now, stats)
         for fault in record.faults:
-            if fault not in seen and fault.place not in unsteady and has_run(cell, fault.place[0]):
+            if (
+                fault not in map(Fault.of, findings)
+                and fault.place not in unsteady
+                and has_run(cell, fault.place[0])
+            ):
                 same = _same_cases(record, now, fault.place, regions.get(fault.place))
                 gone = "is gone" if same else "is not seen on these cases"
                 self._note("fixed", cell, fault.place, f"its {fault.kind} finding {gone}")
-        gating = {fault.place for fault, finding in seen.items() if finding.gating}
-        sized = {fault.place for fault, finding in seen.items() if finding.max_error is not None}
+        gating = {Fault.of(one).place for one in findings if one.gating}
+        sized = {Fault.of(one).place for one in findings if one.max_error is not None}
         for place, old in record.precision.items():
             if place in unsteady or not has_run(cell, place.clause):
                 continue
@@ -144,25 +182,39 @@ class _SubjectComparison:
                 self._stopped(variant, *place, absent)
 
     def _compare_known(
-        self, finding: Finding, record: Record, now: Conditions, stats: RegionStats | None
+        self, findings: list[Finding], record: Record, now: Conditions, stats: RegionStats | None
     ) -> None:
-        fault, steady = Fault.of(finding), _is_steady(record, now, stats)
-        old, new = record.faults[fault], Extent.of(finding)
-        # The clause on unchanged inputs counts every call made, those of shrinking included.
-        same_kernels = now.has_kernels_of(record.conditions) and (
-            self.spec.clauses[finding.clause].check != "unchanged"
+        """The findings are those of one fault, one for each symptom."""
+        culprits = [finding for finding in findings if finding.worsened]
+        growth = "this point, or this symptom, is not in the baseline" if culprits else None
+        is_chance = any(one.unsteady for one in findings) and record.is_unsteady_at(
+            Fault.of(findings[0]).place
         )
+        if not (culprits or is_chance) and (growth := self._growth(findings, record, now, stats)):
+            culprits = [max(findings, key=lambda one: (one.max_error or 0, one.count))]
+        for finding in findings:
+            if any(finding is culprit for culprit in culprits):
+                self._tell("grown", finding, growth)
+            else:
+                self._excuse(finding)
+
+    def _growth(
+        self, findings: list[Finding], record: Record, now: Conditions, stats: RegionStats | None
+    ) -> str | None:
+        fault, steady = Fault.of(findings[0]), _is_steady(record, now, stats)
+        old, new = record.faults[fault], Extent.of(findings, record.conditions.edition)
         pair = _comparable(record.precision.get(fault.place), stats)
         if pair and new.error is not None and rules.loses_precision(*pair, steady=steady):
-            self._tell(
-                "grown", finding, f"{_figures(pair[0])} in the baseline, {_figures(pair[1])} now"
-            )
-        elif _same_cases(record, now, fault.place, stats) and rules.has_grown(
-            old, new, same_kernels=same_kernels
-        ):
-            self._tell("grown", finding, f"{_extent(old)} in the baseline, {_extent(new)} now")
-        else:
-            self._excuse(finding)
+            return f"{_figures(pair[0])} in the baseline, {_figures(pair[1])} now"
+        if not _same_cases(record, now, fault.place, stats):
+            return None
+        # The clause on unchanged inputs counts the calls of all others, which faults cut short.
+        same_kernels = now.has_kernels_of(record.conditions) and (
+            self.spec.clauses[fault.place.clause].check != "unchanged"
+        )
+        if rules.has_grown(old, new, same_kernels=same_kernels):
+            return f"{_extent(old)} in the baseline, {_extent(new)} now"
+        return None
 
     def _compare_new(
         self, finding: Finding, record: Record, now: Conditions, stats: RegionStats | None
@@ -206,6 +258,7 @@ class _SubjectComparison:
             **cell.model_dump(include={"op", "impl", "device", "dtype", "mode"}),
             clause=stats.clause,
             kind="gradient" if is_gradient else "accuracy",
+            derivative="reverse" if is_gradient else None,
             region=stats.region,
             gating=excuse is None,
             excuse=excuse,
@@ -218,20 +271,13 @@ class _SubjectComparison:
         finding.id = finding_id(cell.key, finding.clause, "lost-precision", finding.region)
         self.results.findings.append(finding)
         cell.clauses[stats.clause] = ClauseStatus(status="fail", reason=excuse)
-        if excuse is None or self.is_bystander:
+        if excuse is None or not self.policy.can_gate:
             cell.status = "fail"
         self._tell("lost-precision", finding)
 
     def _excuse_for(self, dtype: str, clause: str | None) -> str | None:
         """What spares a finding of this clause spares a change in it."""
-        if waiver := self.spec.waiver_for(clause or "dtypes", dtype, self.subject.device):
-            return f"waived: {waiver.reason}"
-        promise = self.spec.clauses.get(clause or "")
-        if promise and promise.strict and not self.results.environment.strict:
-            return "gates only under --strict"
-        if self.is_bystander:
-            return "a competitor's findings gate only when --impl names it"
-        return None
+        return self.policy.excuse(self.spec, clause, dtype, self.subject.device)
 
     def _excuse(self, finding: Finding) -> None:
         note = self.entry.notes.get(Fault.of(finding), Note())

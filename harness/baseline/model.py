@@ -1,19 +1,24 @@
 """What a baseline remembers of each cell, and how a run is recorded in it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple, Self
 
 import pydantic
 
 from ..documents import Strict
+from ..impls.outcome import Cause
 from ..judge.judgement import Kind
-from ..results.model import Cell, Finding, RegionStats, Results
-from ..spec.model import Contract, Spec
+from ..judge.marks import ANYTHING, Marks
+from ..judge.policy import Policy
+from ..results.model import Cell, Environment, Finding, Gap, RegionStats, Results
+from ..spec.model import CALLED_AGAIN, Contract, Spec
 
-RAN = ("pass", "fail")
+RECORDED = ("pass", "fail", "incomplete")
+"""The cells of which a baseline keeps a record."""
 FATAL = ("crash", "hang")
 INPUT_DIGITS = 4
+EVERY = "*"
 
 
 class EntryKey(NamedTuple):
@@ -50,11 +55,30 @@ class Extent(NamedTuple):
     error: float | None
 
     @classmethod
-    def of(cls, finding: Finding) -> Self:
-        if finding.kind in FATAL:
+    def of(cls, findings: list[Finding], edition: int) -> Self:
+        """Of the findings of one fault, one for each symptom, as far as this edition sees them."""
+        if findings[0].kind in FATAL:
             return cls(1, None)
-        error = finding.max_error
-        return cls(finding.count, None if error is None else _two_digits(error))
+        parts = [
+            part
+            for one in findings
+            for since, part in (one.editions or {1: (one.count, one.max_error)}).items()
+            if since <= edition
+        ]
+        errors = [_two_digits(error) for _, error in parts if error is not None]
+        return cls(sum(count for count, _ in parts), max(errors, default=None))
+
+
+class Omission(NamedTuple):
+    """A gap, as far as it is the same in every run."""
+
+    clause: str
+    region: str
+    cause: Cause
+
+    @classmethod
+    def of(cls, gap: Gap) -> Self:
+        return cls(gap.clause or EVERY, gap.region or EVERY, gap.cause)
 
 
 class Precision(NamedTuple):
@@ -82,20 +106,27 @@ class Conditions(Strict):
     spec: str
     seed: Annotated[int, pydantic.Field(ge=0)]
     strict: bool
+    effort: str = "normal"
+    edition: Annotated[int, pydantic.Field(ge=1)] = 1
 
     def has_kernels_of(self, other: Self) -> bool:
         return (self.platform, self.simd) == (other.platform, other.simd)
 
     @classmethod
     def of(cls, results: Results, op: str, impl: str) -> Self:
-        environment = results.environment
+        return cls.on(results.environment, results.operators[op].digest, impl)
+
+    @classmethod
+    def on(cls, environment: Environment, spec: str, impl: str) -> Self:
         return cls(
             platform=f"{environment.system} {environment.machine}",
             simd=environment.processor,
             version=environment.implementations[impl].version,
-            spec=results.operators[op].digest,
+            spec=spec,
             seed=environment.seed,
             strict=environment.strict,
+            effort=environment.effort,
+            edition=environment.edition,
         )
 
 
@@ -115,11 +146,24 @@ class Record:
     """Those that ran."""
     faults: dict[Fault, Extent] = field(default_factory=dict)
     precision: dict[Place, Precision] = field(default_factory=dict)
+    marks: dict[Place, Marks] = field(default_factory=dict)
+    gaps: set[Omission] = field(default_factory=set)
+    promised: set[str] = field(default_factory=set)
+    """The spec's clauses then, and its regions, each after a slash. The first edition kept none."""
 
     @property
     def unsteady(self) -> set[Place]:
         """A crash or hang ends its region, and not at the same point in every run."""
         return {fault.place for fault in self.faults if fault.kind in FATAL}
+
+    @property
+    def is_erratic(self) -> bool:
+        """Whether a call that had passed failed when made again, as then any call may."""
+        return any(fault.place.region == CALLED_AGAIN for fault in self.faults)
+
+    def is_unsteady_at(self, place: Place) -> bool:
+        cases = self.marks[place].cases.values() if place in self.marks else ()
+        return self.is_erratic or any(ANYTHING in labels for labels, _ in cases)
 
 
 @dataclass
@@ -137,6 +181,48 @@ class Entry:
 
 
 Baseline = dict[EntryKey, Entry]
+
+
+@dataclass(frozen=True)
+class Known:
+    """What a baseline says of one cell, for the run itself."""
+
+    record: Record | None = None
+    same_kernels: bool = True
+    same_cases: bool = False
+
+    def marks_at(self, place: Place, inputs: str) -> Marks | None:
+        """None if the baseline cannot say which of these calls' points failed."""
+        if self.record is None:
+            return None
+        if marks := self.record.marks.get(place):
+            return marks if marks.inputs == inputs else None
+        has_passed = place.clause in self.record.clauses and not any(
+            fault.place == place or fault.kind in FATAL for fault in self.record.faults
+        )
+        return Marks(inputs) if self.same_cases and has_passed else None
+
+    def has_marks(self, place: Place) -> bool:
+        return self.record is not None and place in self.record.marks
+
+    def holds(self, finding: Finding) -> bool:
+        return self.record is not None and Fault.of(finding) in self.record.faults
+
+
+def known_of(
+    baseline: Baseline, environment: Environment, spec: Spec, impl: str
+) -> Callable[[Variant], Known]:
+    entry = baseline.get(EntryKey(spec.op, impl, environment.device), Entry())
+    now = Conditions.on(environment, spec.digest, impl)
+
+    def known(variant: Variant) -> Known:
+        if (record := entry.records.get(variant)) is None:
+            return Known()
+        then = record.conditions
+        same_cases = (then.seed, then.spec, then.edition) == (now.seed, now.spec, now.edition)
+        return Known(record, now.has_kernels_of(then), same_cases)
+
+    return known
 
 
 @dataclass(frozen=True)
@@ -173,8 +259,15 @@ def by_subject(results: Results) -> dict[EntryKey, tuple[list[Cell], list[Findin
     return shares
 
 
+def by_fault(findings: Iterable[Finding]) -> dict[Fault, list[Finding]]:
+    faults: dict[Fault, list[Finding]] = {}
+    for finding in findings:
+        faults.setdefault(Fault.of(finding), []).append(finding)
+    return faults
+
+
 def has_run(cell: Cell, clause: str) -> bool:
-    return clause in cell.clauses and cell.clauses[clause].status in RAN
+    return clause in cell.clauses and cell.clauses[clause].has_run
 
 
 def record_run(baseline: Baseline, results: Results, scope: Scope) -> None:
@@ -187,7 +280,7 @@ def record_run(baseline: Baseline, results: Results, scope: Scope) -> None:
             del entry.records[variant]
         for cell in cells:
             own = [f for f in findings if f.cell_key == cell.key and f.kind != "signature"]
-            if cell.status in RAN:
+            if cell.status in RECORDED:
                 entry.records[Variant(cell.dtype, cell.mode)] = _record(results, cell, own)
         entry.signatures = {
             fault: message
@@ -202,16 +295,19 @@ def record_run(baseline: Baseline, results: Results, scope: Scope) -> None:
 
 
 def _record(results: Results, cell: Cell, findings: list[Finding]) -> Record:
-    promises = results.operators[cell.op].clauses
-    is_competitor = results.environment.implementations[cell.impl].competitor
+    operator, edition = results.operators[cell.op], results.environment.edition
+    policy = Policy(results.environment.implementations[cell.impl].competitor)
     record = Record(
         Conditions.of(results, cell.op, cell.impl),
         clauses={
             name
             for name in cell.clauses
-            if has_run(cell, name) and (promises[name].source == "math" or not is_competitor)
+            if has_run(cell, name) and policy.binds(operator.clauses[name].source)
         },
-        faults={Fault.of(finding): Extent.of(finding) for finding in findings},
+        faults={fault: Extent.of(own, edition) for fault, own in by_fault(findings).items()},
+        marks={Place(*title.split("/")): Marks.read(text) for title, text in cell.failing.items()},
+        gaps={Omission.of(gap) for gap in cell.gaps if gap.can_be_accepted},
+        promised={*operator.clauses, *(f"/{region}" for region in operator.regions)},
     )
     for stats in cell.regions:
         place, precision = Place(stats.clause, stats.region), Precision.of(stats)

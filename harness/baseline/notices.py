@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..errors import OpgateError
 from ..results.model import Cell, Results
 from .model import (
-    RAN,
+    RECORDED,
     Baseline,
     Conditions,
     Entry,
@@ -23,8 +23,10 @@ _OTHER_CASES = "where the inputs differ only p90 is compared, and a new finding 
 _UNRECORDED = "every finding there is new, and precision is not compared"
 
 
-def require_same_strictness(baseline: Baseline, scope: Scope, strict: bool, file: str) -> None:
-    """--strict counts the errors near roots, so the two kinds of run share no figure."""
+def require_same_options(
+    baseline: Baseline, scope: Scope, strict: bool, effort: str, file: str
+) -> None:
+    """--strict counts the errors near roots, and --effort draws other inputs."""
     for subject in scope.subjects:
         for record in scope.covered(subject, baseline.get(subject, Entry())).values():
             if record.conditions.strict != strict:
@@ -34,13 +36,19 @@ def require_same_strictness(baseline: Baseline, scope: Scope, strict: bool, file
                     f"measures other points; run {then} it, or keep another baseline for runs "
                     f"{now} it"
                 )
+            if record.conditions.effort != effort:
+                raise OpgateError(
+                    f"{file}: {subject.op} on {subject.impl} was recorded with --effort "
+                    f"{record.conditions.effort}, which draws other inputs; run with that, or keep "
+                    f"another baseline for --effort {effort}"
+                )
 
 
 def notices(results: Results, baseline: Baseline) -> list[str]:
     """One line for each cause, naming the subjects that it concerns."""
     concerned: dict[str, dict[str, None]] = {}
     for subject, (cells, _) in by_subject(results).items():
-        ran = [cell for cell in cells if cell.status in RAN]
+        ran = [cell for cell in cells if cell.status in RECORDED]
         for notice in _of_subject(results, baseline, subject, ran):
             concerned.setdefault(notice, {})[f"{subject.op} on {subject.impl}"] = None
     return [f"{_some(list(names))}: {notice}" for notice, names in concerned.items()]
@@ -85,7 +93,12 @@ def _other_conditions(then: Conditions, now: Conditions) -> Iterator[str]:
         )
     if then.seed != now.seed:
         yield f"recorded with seed {then.seed} and not {now.seed}; {_OTHER_CASES}"
-    if then.spec != now.spec:
+    if then.edition < now.edition:
+        yield (
+            "recorded by an opgate that checked less: what only the newer checks find does not "
+            "gate, and failing points are compared by their number, until the baseline is updated"
+        )
+    elif then.spec != now.spec:
         yield f"the spec has changed since the baseline was recorded; {_OTHER_CASES}"
     if then.version != now.version:
         yield f"recorded with {then.version}, and run with {now.version}"

@@ -5,7 +5,7 @@ import itertools
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args
 
 import pydantic
 
@@ -13,6 +13,8 @@ from .. import dtypes
 from ..documents import Document, Strict, read_document
 from ..errors import unknown_name
 from ..impls.implementation import BUILT_IN, MODES
+from ..impls.outcome import Cause
+from ..judge.marks import Marks
 from ..results.model import SEVERITY
 from ..spec.model import Device
 from .model import (
@@ -24,6 +26,7 @@ from .model import (
     Extent,
     Fault,
     Note,
+    Omission,
     Place,
     Precision,
     Record,
@@ -73,7 +76,10 @@ class _Finding(_Section):
 class _Entry(_Section):
     recorded: _ByCell[Conditions]
     ran: _ByCell[str]
+    promised: _ByCell[str] = {}
     findings: dict[str, _Finding] = {}
+    incomplete: dict[str, _ByCell[bool]] = {}
+    failing: dict[str, _ByCell[Annotated[Marks, pydantic.PlainValidator(Marks.read)]]] = {}
     precision: dict[str, _ByCell[Annotated[Precision, pydantic.PlainValidator(_precision)]]] = {}
 
 
@@ -114,6 +120,15 @@ class _EntryReader:
             self.entry.records[variant] = Record(conditions)
         for record, names in self._records(written.ran, "ran"):
             record.clauses = set(names.split())
+        for record, names in self._records(written.promised, "promised"):
+            record.promised = set(names.split())
+        for title, cells in written.incomplete.items():
+            self._read_gap(title, cells)
+        for title, table in written.failing.items():
+            with self._blaming("failing", title):
+                place = Place(*_fields(_PLACE, title, "values/typical"))
+            for record, marks in self._records(table, "failing", title):
+                record.marks[place] = marks
         for title, finding in written.findings.items():
             self._read_finding(title, finding)
         for modes, regions in written.precision.items():
@@ -123,6 +138,15 @@ class _EntryReader:
                 for record, precision in self._records({modes: row}, "precision", below=title):
                     record.precision[place] = precision
         return self.entry
+
+    def _read_gap(self, title: str, cells: _ByCell[bool]) -> None:
+        with self._blaming("incomplete", title):
+            pattern = r"(\S+) in ([\w.*-]+)/([\w.*-]+)"
+            cause, clause, region = _fields(pattern, title, "too-slow in sizes/typical")
+            if cause not in get_args(Cause):
+                raise ValueError(unknown_name("cause", cause, get_args(Cause)))
+        for record, is_accepted in self._records(cells, "incomplete", title):
+            record.gaps |= {Omission(clause, region, cause)} if is_accepted else set()
 
     def _read_finding(self, title: str, finding: _Finding) -> None:
         with self._blaming("findings", title):

@@ -22,6 +22,7 @@ HEADER = """\
 # Under `precision`: the largest error and the 90th percentile, in ULP unless `scaled`, and a
 # digest of the inputs.
 """
+_ON_MARKS = "# Under `failing`: which points fail and how, packed.\n"
 
 
 class _Row(dict[str, Any]):
@@ -74,19 +75,35 @@ def write_baseline(baseline: Baseline, path: Path) -> None:
         impls.setdefault(subject.impl, {})[subject.device] = _entry(baseline[subject])
     data = {"format": FORMAT, "operators": operators}
     text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30)
-    write_atomically(path.resolve(), HEADER + text)
+    has_marks = any(one.marks for entry in baseline.values() for one in entry.records.values())
+    write_atomically(path.resolve(), HEADER + _ON_MARKS * has_marks + text)
 
 
 def _entry(entry: Entry) -> dict[str, Any]:
     records = entry.records.items()
     written = {
-        "recorded": _by_cell({v: _Row(record.conditions.model_dump()) for v, record in records}),
+        "recorded": _by_cell(
+            {v: _Row(record.conditions.model_dump(exclude_defaults=True)) for v, record in records}
+        ),
         "ran": _by_cell({v: " ".join(sorted(record.clauses)) for v, record in records}),
+        "promised": _by_cell({v: " ".join(sorted(r.promised)) for v, r in records if r.promised}),
         "findings": {
             f"{fault.kind} in {'/'.join(fault.place)}": _finding(entry, fault)
             for fault in sorted(entry.faults)
         },
+        "incomplete": {
+            f"{gap.cause} in {gap.clause}/{gap.region}": _Row(
+                _by_cell({v: True for v, record in records if gap in record.gaps})
+            )
+            for gap in sorted({gap for _, record in records for gap in record.gaps})
+        },
         "precision": _precision_tables(entry),
+        "failing": {
+            "/".join(place): _Row(
+                _by_cell({v: str(r.marks[place]) for v, r in records if place in r.marks})
+            )
+            for place in sorted({place for _, record in records for place in record.marks})
+        },
     }
     return {key: value for key, value in written.items() if value}
 

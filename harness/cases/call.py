@@ -3,7 +3,8 @@
 import functools
 import hashlib
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
@@ -11,9 +12,12 @@ import numpy as np
 from ..dtypes import Array
 
 Form: TypeAlias = Literal["function", "method", "inplace"]
-Layout: TypeAlias = Literal["contiguous", "stepped", "transposed", "broadcast", "reversed"]
+Layout: TypeAlias = Literal[
+    "contiguous", "stepped", "transposed", "broadcast", "reversed", "padded"
+]
+Derivative: TypeAlias = Literal["none", "reverse"]
 
-# Powers of two, so that scaling by them is exact; a prime count, so that no shape repeats them.
+# Powers of two, so that scaling by them is exact, and errors are those of the derivative alone.
 GRAD_OUT = (1.0, -2.0, 2.0, -1.0, -1.0, 2.0, 1.0)
 
 
@@ -32,8 +36,30 @@ class Call:
     """Asks for the gradients by `needs_grad`. Repeated to the shape of the first output."""
     inplace_method: bool = False
     """Makes an in-place call through the Tensor method."""
+    views: tuple[str, ...] = ()
+    """The tensors that have the layout, if not all."""
 
     @property
+    def derivative(self) -> Derivative:
+        return "none" if self.grad_out is None else "reverse"
+
+    @property
+    def manner(self) -> dict[str, Any]:
+        """All but the dtype and the arguments, as workers, witnesses and corpora hold it."""
+        values = {field.name: getattr(self, field.name) for field in fields(self)[2:]}
+        return {key: list(one) if isinstance(one, tuple) else one for key, one in values.items()}
+
+    @classmethod
+    def made(cls, dtype: str, args: dict[str, Any], manner: dict[str, Any]) -> "Call":
+        """The inverse of `manner`."""
+        values: Any = {k: tuple(one) if isinstance(one, list) else one for k, one in manner.items()}
+        return cls(dtype, args, **values)
+
+    def plainly(self) -> "Call":
+        """The same arguments, contiguous, and passed to the function itself."""
+        return Call(self.dtype, self.args, needs_grad=self.needs_grad, grad_out=self.grad_out)
+
+    @functools.cached_property
     def tensors(self) -> dict[str, Array]:
         return {name: value for name, value in self.args.items() if isinstance(value, np.ndarray)}
 
@@ -62,7 +88,8 @@ class Call:
 
     @property
     def key(self) -> tuple[object, ...]:
-        return self.values_digest, self.form, self.layout, self.unknown_dims, self.inplace_method
+        laid_out = self.layout, self.views, self.unknown_dims
+        return self.values_digest, self.form, self.inplace_method, laid_out
 
     def batch_shape(self, core_dims: int) -> tuple[int, ...]:
         shapes = [tensor.shape[: tensor.ndim - core_dims] for tensor in self.tensors.values()]
@@ -76,21 +103,38 @@ class Call:
         for name, tensor in self.tensors.items():
             core = tensor.shape[tensor.ndim - core_dims :]
             members[name] = np.array(np.broadcast_to(tensor, batch + core)[position], ndmin=1)
-        call = replace(self.with_args(members), layout="contiguous")
+        call = replace(self.with_args(members), layout="contiguous", views=())
         if self.grad_out is None:
             return call
-        return replace(call, grad_out=tuple(np.roll(self.grad_out, -index * call.size).tolist()))
+        places = index * call.size + np.arange(max(call.size, 1))
+        return replace(call, grad_out=tuple(np.take(self.grad_out, places, mode="wrap").tolist()))
 
     def members(self, core_dims: int) -> int:
         return math.prod(self.batch_shape(core_dims))
 
 
+def bits_of(values: Array) -> Array:
+    """Flattened, so that NaNs are equal and the two zeros are not."""
+    size = values.itemsize
+    return np.ascontiguousarray(values).reshape(-1).view(f"u{size}" if size <= 8 else f"V{size}")
+
+
 def period(values: Array, longest: int = 4096) -> int:
     """The length of the run that a long flattened array repeats; its size if it repeats none."""
-    bits = np.ascontiguousarray(values).reshape(-1).view(np.uint8).reshape(values.size, -1)
-    for start in np.flatnonzero((bits[1 : longest + 1] == bits[0]).all(axis=1)) + 1:
-        if np.array_equal(bits[start : start + 64], bits[:64][: values.size - start]) and (
-            np.array_equal(bits[start:], bits[:-start])
-        ):
-            return int(start)
+    bits = bits_of(values)
+    lengths = np.flatnonzero(bits[1 : longest + 1] == bits[:1]) + 1
+    while lengths.size:
+        length = int(lengths[0])
+        differs = bits[length:] != bits[:-length]
+        if not differs.any():
+            return length
+        # The place that refutes one length refutes most of the others.
+        at = int(differs.argmax()) + length
+        lengths = lengths[1:][bits[at % lengths[1:]] == bits[at]]
     return values.size
+
+
+def repeated(values: Array, shape: Sequence[int]) -> Array:
+    """As `np.resize`, which is slow for many repeats."""
+    size = math.prod(shape)
+    return np.tile(values.reshape(-1), size // max(values.size, 1) + 1)[:size].reshape(shape)

@@ -8,7 +8,7 @@ import numpy as np
 from .. import callables, dtypes
 from ..dtypes import Array
 from ..errors import unknown_name
-from ..spec.model import MAX_ELEMENTS, Spec
+from ..spec.model import Spec, checked_shape
 from .call import Call, period
 
 LONG = 64
@@ -95,10 +95,7 @@ def tensor_from_json(value: Any, dtype: str) -> Array:
         tensor = tensor_from_json(
             value.get("values", [1]), dtypes.canonical(value.get("dtype", dtype))
         )
-        shape = value.get("shape", tensor.shape)
-        if math.prod(shape) > MAX_ELEMENTS:
-            raise ValueError(f"shape {shape} is past the limit of {MAX_ELEMENTS:,} elements")
-        return np.resize(tensor, shape)
+        return np.resize(tensor, checked_shape(value.get("shape", tensor.shape)))
     items = np.array(value, dtype=object)
     numbers = [_number(item, dtype) for item in items.reshape(-1)]
     wide = np.array(numbers, dtype=None if dtypes.is_inexact(dtype) else dtype)

@@ -1,73 +1,192 @@
-"""The cases of each clause: its regions' calls, sampled and varied as the clause says."""
+"""The cases of each clause: its regions' calls, sampled and varied, or what the domain gives."""
 
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
-import numpy as np
-
-from .. import dtypes
-from ..spec.model import CONTROL_REGION, Clause, Spec, Variation
-from .call import GRAD_OUT, Call, Layout
+from ..spec.model import CONTROL_REGION, Clause, Spec
+from . import off_domain
+from .backward import backward, with_drawn_grad_out
+from .call import Call
+from .case import Case, evenly
+from .corpus import CORPUS_REGION, Entry
 from .json_args import args_from_json
-from .regions import region_calls
+from .regions import region_calls, stream
+from .structure import Recipe, Structure, covering_sample, region_of
+from .variations import varied
 
-MEMBERS_ALONE = 32
-_VIEWS: tuple[Layout, ...] = ("stepped", "transposed", "broadcast", "reversed")
+DRAWN_GRAD_OUT = "drawn-grad-out"
 _NEEDS_GRAD = "needs-grad"
+_OTHER_SEEDS = 1 << 32
+_COMPILED_ELEMENTS = 4200
+_EACH_CHOICE = 32
 
-Item = TypeVar("Item")
+Cases: TypeAlias = dict[str, list[Case]]
+Made = TypeVar("Made")
 
 
 @dataclass(frozen=True)
-class Case:
-    call: Call
-    original: Call | None = None
-    """The ordinary call that this one varies. A fault that both share is not the variation's."""
+class Effort:
+    sample: int | None
+    """The most cases to take from a region."""
+    rounds: int
+    """How often each region is drawn, and the domain covered."""
+    structural: int | None
+    """The most structural cases, if not enough for all pairs of choices."""
+    compiled: int
+    """How many of them to run where each new shape is compiled."""
+
+
+EFFORTS = {
+    "quick": Effort(sample=2, rounds=1, structural=24, compiled=2),
+    "normal": Effort(sample=None, rounds=1, structural=None, compiled=4),
+    "deep": Effort(sample=None, rounds=4, structural=None, compiled=16),
+}
 
 
 class Plan:
-    """All cases of one operator in one dtype."""
+    """All cases of one operator in one dtype. Each is made when it is first asked for."""
 
-    def __init__(self, spec: Spec, dtype: str, seed: int) -> None:
-        self.spec, self.dtype = spec, dtype
-        self.calls = {name: region_calls(spec, name, dtype, seed) for name in spec.regions}
-        self.control = self.calls[CONTROL_REGION][0]
-        self.clauses = {
-            name: clause for name, clause in spec.clauses.items() if self._applies(clause)
-        }
-        self._cases = {
-            (name, graph): self._build(name, clause, graph)
-            for name, clause in self.clauses.items()
-            for graph in (False, True)
-        }
+    def __init__(
+        self,
+        spec: Spec,
+        dtype: str,
+        seed: int,
+        effort: str = "normal",
+        corpus: Sequence[Entry] = (),
+    ) -> None:
+        self.spec, self.dtype, self.seed, self.effort = spec, dtype, seed, EFFORTS[effort]
+        self.clauses = {name: one for name, one in spec.clauses.items() if self._applies(one)}
+        self._corpus = [entry for entry in corpus if entry.dtype == dtype]
+        self._made: dict[object, Any] = {}
+        self._making = threading.RLock()  # each implementation asks from a thread of its own
 
-    def cases(self, clause: str, *, graph: bool) -> dict[str, list[Case]]:
+    @property
+    def control(self) -> Call:
+        return self.calls_in(CONTROL_REGION)[0]
+
+    @property
+    def calls(self) -> dict[str, list[Call]]:
+        return {region: self.calls_in(region) for region in self.spec.regions}
+
+    def calls_in(self, region: str) -> list[Call]:
+        seeds = [self.seed + turn * _OTHER_SEEDS for turn in range(self.effort.rounds)]
+        return self._once(
+            region,
+            lambda: [
+                c for seed in seeds for c in region_calls(self.spec, region, self.dtype, seed)
+            ],
+        )
+
+    def cases(self, clause: str, *, graph: bool) -> Cases:
         """The cases of a clause by region, for a graph mode or an eager one."""
-        return self._cases[clause, graph]
+        return self._once((clause, graph), lambda: self._build(clause, graph))
+
+    def _once(self, key: object, make: Callable[[], Made]) -> Made:
+        with self._making:
+            if key not in self._made:
+                self._made[key] = make()
+            made: Made = self._made[key]
+            return made
 
     def _applies(self, clause: Clause) -> bool:
-        if clause.check == "gradient" and not dtypes.is_inexact(self.dtype):
-            return False
-        in_dtype = clause.dtypes is None or self.dtype in clause.dtypes
-        return in_dtype and any(self.calls[region] for region in clause.regions)
+        limits = (self.spec.regions[name].dtypes or [self.dtype] for name in clause.regions)
+        return clause.applies_in(self.dtype) and any(self.dtype in names for names in limits)
 
-    def _build(self, name: str, clause: Clause, graph: bool) -> dict[str, list[Case]]:
-        if (graph and not clause.graph_sample) or (clause.via == "unknown-dims" and not graph):
+    def _build(self, name: str, graph: bool) -> Cases:
+        clause = self.clauses[name]
+        if (graph and not clause.graph_sample) or (
+            "unknown-dims" in clause.variations and not graph
+        ):
             return {}
         if clause.calls:
             calls = [self._replaced(name, index) for index in range(len(clause.calls))]
             # Each illegal call is a promise of its own, and so a region of its own.
-            return {f"call-{index + 1}": [Case(call)] for index, call in enumerate(calls)}
-        cases = {}
+            cases = {f"call-{index + 1}": [Case(call)] for index, call in enumerate(calls)}
+        elif clause.derived:
+            cases = self._derived(clause, graph)
+        else:
+            cases = self._of_regions(name, clause, graph)
+        if replayed := [entry.case(self.spec) for entry in self._corpus if entry.clause == name]:
+            cases[CORPUS_REGION] = cases.get(CORPUS_REGION, []) + replayed
+        since = max(self.spec.since, clause.since)
+        return {
+            region: [replace(case, since=max(since, case.since)) for case in own]
+            for region, own in cases.items()
+        }
+
+    def _of_regions(self, name: str, clause: Clause, graph: bool) -> Cases:
+        spec = self.spec
+        cases: Cases = {}
+        drawn: list[Case] = []
+        rng = stream(spec, f"{name}/{DRAWN_GRAD_OUT}", self.dtype, self.seed)
         for region in (graph and clause.graph_regions) or clause.regions:
-            calls = evenly(self.calls[region], clause.sample)
-            calls = evenly(calls, clause.graph_sample if graph else None)
+            calls = evenly(
+                self.calls_in(region), clause.sample and clause.sample * self.effort.rounds
+            )
+            calls = evenly(
+                evenly(calls, self.effort.sample), clause.graph_sample if graph else None
+            )
             if clause.check == "gradient":
-                calls = [self._backward(call, clause) for call in calls]
-            if calls:
-                cases[region] = [case for call in calls for case in self._varied(call, clause)]
-        return cases
+                calls = [backward(spec, call, clause) for call in calls]
+            since = spec.regions[region].since
+            own = [replace(case, since=since) for c in calls for case in varied(spec, c, clause)]
+            cases |= {region: own} if own else {}
+            # Each new grad_out is compiled anew, so graph modes take just one.
+            if clause.check == "gradient" and not (graph and drawn):
+                is_easy = region == CONTROL_REGION
+                for case in evenly(
+                    [c for c in own if c.call.size <= 1024], 1 if graph else 4 if is_easy else 1
+                ):
+                    call = with_drawn_grad_out(spec, case.call, clause, rng, is_easy=is_easy)
+                    # A variation answers for itself, and the plain clause for grad_out.
+                    plain = case.original and replace(case.original, grad_out=call.grad_out)
+                    drawn.append(Case(call, plain or case.call, since=2))
+        return cases | ({DRAWN_GRAD_OUT: cases.get(DRAWN_GRAD_OUT, []) + drawn} if drawn else {})
+
+    def _derived(self, clause: Clause, graph: bool) -> Cases:
+        if clause.derived == "structure":
+            return self._structural(clause, graph)
+        structure = Structure(self.spec, self.dtype, "values", self._stream("edge"))
+        if clause.derived == "python-numbers":
+            cases = list(off_domain.python_numbers(structure))
+        else:
+            calls = off_domain.broken_calls(structure, only_meaningless=clause.derived != "illegal")
+            cases = list(map(Case, calls))
+        return {"any": cases} if cases else {}
+
+    def _structural(self, clause: Clause, graph: bool) -> Cases:
+        def cover() -> tuple[Structure, list[Recipe]]:
+            structure = Structure(self.spec, self.dtype, clause.check, self._stream(clause.check))
+            return structure, [
+                one for _ in range(self.effort.rounds) for one in structure.covering()
+            ]
+
+        structure, recipes = self._once(("structure", clause.check, None), cover)
+        if graph:
+            recipes = covering_sample(recipes, self.effort.compiled, _COMPILED_ELEMENTS)
+        elif self.effort.structural:
+            recipes = covering_sample(recipes, self.effort.structural, 1 << 17)
+        elif self.dtype not in self._main_dtypes and self.effort.rounds == 1:
+            # The dtype is a choice like any other: it is enough that it meets each of the rest.
+            recipes = covering_sample(recipes, _EACH_CHOICE, 1 << 19)
+        cases: Cases = {name: [] for name in ("small", "large", "zero-dim", "empty")}
+        for case in filter(None, map(structure.case, recipes)):
+            cases[region_of(case.call)].append(
+                replace(case, call=case.call.plainly()) if graph else case
+            )
+        return {
+            name: sorted(own, key=lambda one: one.call.size) for name, own in cases.items() if own
+        }
+
+    @property
+    def _main_dtypes(self) -> list[str]:
+        first = next(iter(self.spec.dtypes.values()))[0]
+        return [first, "float32", "float64"]
+
+    def _stream(self, purpose: str) -> Any:
+        return stream(self.spec, f"@{purpose}", self.dtype, self.seed)
 
     def _replaced(self, clause: str, index: int) -> Call:
         changes: dict[str, Any] = self.spec.clauses[clause].calls[index]
@@ -83,81 +202,3 @@ class Plan:
             name: t[(slice(2),) * t.ndim] for name, t in tensors.items() if len(tensors) == 1
         }
         return replace(self.control.with_args(corners | args), needs_grad=marked)
-
-    def _backward(self, call: Call, clause: Clause) -> Call:
-        names = [name for name in clause.outputs or self.spec.tensors if name in call.tensors]
-        inexact = [name for name in names if dtypes.is_inexact(call.tensors[name].dtype.name)]
-        return replace(call, needs_grad=tuple(inexact), grad_out=self._grad_out(clause))
-
-    def _grad_out(self, clause: Clause) -> tuple[float, ...]:
-        """An exact gradient only moves and adds weights, so one of them must need all of float64
-        if a detour through float32 is to show. Their sums are still exact."""
-        is_exact = (clause.accuracy or self.spec.accuracy).contract == "exact"
-        if is_exact and self.dtype == "float64":
-            return (GRAD_OUT[0] + 2.0**-26, *GRAD_OUT[1:])
-        return GRAD_OUT
-
-    def _varied(self, call: Call, clause: Clause) -> Iterator[Case]:
-        if not clause.shapes:
-            yield from self._made_via(call, clause.via)
-        for shape in clause.shapes or []:
-            resized = {name: np.resize(tensor, shape) for name, tensor in call.tensors.items()}
-            for case in self._made_via(call.with_args(resized), clause.via):
-                yield Case(case.call, case.original or call)
-
-    def _made_via(self, call: Call, via: Variation | None) -> Iterator[Case]:
-        core_dims = self.spec.core_dims or 0
-        match via:
-            case "method" | "inplace":
-                yield Case(replace(call, form=via), call)
-            case "inplace-method":
-                inplace = replace(call, form="inplace")
-                yield Case(replace(inplace, inplace_method=True), inplace)
-            case "inplace-strided":
-                # Nothing can be stored in a broadcast view.
-                inplace = replace(call, form="inplace")
-                for writable in (view for view in _VIEWS if view != "broadcast"):
-                    yield Case(replace(inplace, layout=writable), inplace)
-            case "unknown-dims":
-                names = [name for name, tensor in call.tensors.items() if tensor.ndim > core_dims]
-                yield Case(replace(call, unknown_dims=tuple(names)), call)
-            case "alone":
-                for index in evenly(range(call.members(core_dims)), MEMBERS_ALONE):
-                    yield Case(call.member(index, core_dims), call)
-            case "strided":
-                for layout in _VIEWS:
-                    plain = _equal_rows(call) if layout == "broadcast" else call
-                    yield Case(replace(plain, layout=layout), plain)
-            case "broadcast":
-                yield from _broadcasts(call)
-            case None:
-                yield Case(call)
-
-
-def evenly(items: Sequence[Item], count: int | None) -> list[Item]:
-    """At most `count` items, evenly spaced from the first."""
-    if count is None or count >= len(items):
-        return list(items)
-    return [items[index * len(items) // count] for index in range(count)]
-
-
-def _broadcasts(call: Call) -> Iterator[Case]:
-    """Cuts the first tensor and the others so that they lack an axis, or have one of length 1."""
-    cuts: list[tuple[Any, Any]] = [(..., -1), (np.s_[..., :1], np.s_[:1]), (np.s_[:1], ...)]
-    for first, others in cuts:
-        parts = {
-            name: np.array(tensor[others if position else first])
-            for position, (name, tensor) in enumerate(call.tensors.items())
-        }
-        spread = dict(zip(parts, map(np.array, np.broadcast_arrays(*parts.values())), strict=True))
-        yield Case(call.with_args(parts), call.with_args(spread))
-
-
-def _equal_rows(call: Call) -> Call:
-    return call.with_args(
-        {
-            name: np.broadcast_to(tensor[:1], tensor.shape).copy()
-            for name, tensor in call.tensors.items()
-            if tensor.ndim
-        }
-    )

@@ -39,16 +39,21 @@ def region_calls(spec: Spec, name: str, dtype: str, seed: int) -> list[Call]:
             f"has {draws * len(shapes):,} cases and {elements:,} elements; a region may have "
             f"1 to {MAX_REGION_CASES:,} cases and {MAX_REGION_ELEMENTS:,} elements",
         )
-    rng = np.random.default_rng([seed, zlib.crc32(f"{spec.op}/{name}/{dtype}".encode())])
+    rng = stream(spec, name, dtype, seed)
     return [
-        _draw_call(spec, name, dtype, dict(zip(choices, values, strict=True)), entry, rng)
+        draw_call(spec, name, dtype, dict(zip(choices, values, strict=True)), entry, rng)
         for entry in shapes
         for values in itertools.product(*choices.values())
         for _ in range(region.repeat)
     ]
 
 
-def _draw_call(
+def stream(spec: Spec, purpose: str, dtype: str, seed: int) -> np.random.Generator:
+    """Random numbers for one purpose alone, so that a change elsewhere moves none of them."""
+    return np.random.default_rng([seed, zlib.crc32(f"{spec.op}/{purpose}/{dtype}".encode())])
+
+
+def draw_call(
     spec: Spec,
     region: str,
     dtype: str,

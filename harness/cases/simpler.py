@@ -6,17 +6,36 @@ import numpy as np
 
 from .. import dtypes
 from ..dtypes import Array
+from ..spec.model import Spec
 from .call import Call
+from .dimensions import Reading, read_call
 
 _DIGITS = (1, 2, 3, 4, 6, 9, 13)
 _FEW = 9
 
 
+def smaller_legal_calls(spec: Spec, call: Call) -> Iterator[Call]:
+    """Halves of the call, then the call less one end. None is empty, and a legal call stays so."""
+    if not all(tensor.size for tensor in call.tensors.values()):
+        return iter(())
+    if reading := read_call(spec, call):
+        return (one for one in _along_dimensions(call, reading) if read_call(spec, one))
+    return smaller_calls(call, spec.core_dims)
+
+
+def _along_dimensions(call: Call, reading: Reading) -> Iterator[Call]:
+    sizes = {name: parameter for parameter, name in reading.domain.derived("size").items()}
+    for dimension in sorted(reading.dimensions, key=lambda one: -one.length):
+        for piece in _pieces(dimension.length):
+            cut = dimension.taken(call, piece)
+            if sizes.get(dimension.name) in call.args:
+                cut = cut.with_args({sizes[dimension.name]: len(range(dimension.length)[piece])})
+            yield cut
+
+
 def smaller_calls(call: Call, core_dims: int | None) -> Iterator[Call]:
-    """Halves of the call, then the call less one end. None is empty."""
+    """With no domain to say which lengths must agree, the oracle has to refuse the illegal ones."""
     tensors = call.tensors
-    if not all(tensor.size for tensor in tensors.values()):
-        return
     if core_dims == 2:
         for name, tensor in tensors.items():
             for piece in _pieces(tensor.shape[0]) if tensor.ndim > 2 else ():
@@ -56,7 +75,7 @@ def _pieces(length: int) -> list[slice]:
     return pieces + ([slice(-1), slice(1, None)] if 3 < length <= _FEW else [])
 
 
-def rounder_calls(call: Call) -> Iterator[Call]:
+def rounder_calls(spec: Spec, call: Call) -> Iterator[Call]:
     """The call with its numbers cut to ever more digits, the roundest first."""
     inexact = {
         name: tensor
@@ -69,7 +88,8 @@ def rounder_calls(call: Call) -> Iterator[Call]:
         rounded = call.with_args({name: _to_digits(t, digits) for name, t in inexact.items()})
         if rounded.values_digest == call.values_digest:
             return
-        yield rounded
+        if read_call(spec, rounded) or not read_call(spec, call):
+            yield rounded
 
 
 def _to_digits(tensor: Array, digits: int) -> Array:

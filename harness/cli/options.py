@@ -10,6 +10,13 @@ from ..errors import OpgateError
 DEFAULT_OUT = Path("opgate-out")
 
 Op = Annotated[str, typer.Argument(metavar="OP", help="An operator's name, or a spec file.")]
+Targets = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[OP|SPEC.yaml|DIR]...", help="Default: every bundled spec."),
+]
+Dtypes = Annotated[
+    list[str] | None, typer.Option("--dtype", metavar="D", help="Only these dtypes.")
+]
 Impls = Annotated[
     list[str] | None,
     typer.Option(
@@ -34,6 +41,9 @@ Dtype = Annotated[str, typer.Option("--dtype", metavar="D", help="The dtype of t
 Seed = Annotated[int, typer.Option("--seed", metavar="N", help="Same seed, same cases.")]
 Strict = Annotated[
     bool, typer.Option("--strict", help="Also gate on errors near roots, and on strict clauses.")
+]
+Effort = Annotated[
+    str, typer.Option("--effort", metavar="quick|normal|deep", help="How many cases to draw.")
 ]
 Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="Where to write the results.")]
 Oracles = Annotated[

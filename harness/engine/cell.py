@@ -1,27 +1,35 @@
 """Checks one cell: every clause of an operator, for one implementation, dtype and mode."""
 
-from dataclasses import replace
+from collections.abc import Collection
 
-from ..cases.plan import Case, Plan
-from ..impls.outcome import Outcome
-from ..judge.behaviour import judge_inputs_unchanged
-from ..judge.judgement import Judgement
+from ..baseline.model import Known, Place
+from ..cases.plan import Plan
+from ..judge.gaps import incomplete
+from ..judge.marks import inputs_digest
+from ..judge.policy import Policy
+from ..judge.values import PLAIN_IS_WRONG
 from ..results.model import Cell, ClauseStatus
-from ..spec.model import CONTROL_REGION, Check, Clause
+from ..spec.model import CONTROL_REGION, Clause
+from .checks import check_for
+from .checks.base import CellState, Check, Stage
 from .control import run_control
 from .evaluator import Evaluator
 from .finding_log import FindingLog
 from .measuring import CellStatistics
-from .signature import check_signature
-
-# Each costs a restart, and an implementation that keeps dying has been judged.
-MOST_FATAL = 4
 
 
 class CellCheck:
-    def __init__(self, evaluator: Evaluator, plan: Plan, named: bool) -> None:
+    """Call `run`, and `finish` when the operator's other cells have run too."""
+
+    def __init__(
+        self,
+        evaluator: Evaluator,
+        plan: Plan,
+        policy: Policy,
+        known: Known,
+        log: type[FindingLog] = FindingLog,
+    ) -> None:
         self.evaluator, self.plan, self.spec = evaluator, plan, evaluator.spec
-        self.log = FindingLog(evaluator, plan.dtype, named)
         self.cell = Cell(
             op=self.spec.op,
             impl=evaluator.impl.name,
@@ -30,146 +38,93 @@ class CellCheck:
             mode=evaluator.mode,
             status="not-run",
         )
-        self._clauses = {name: c for name, c in plan.clauses.items() if self._in_this_mode(name, c)}
-        self._fatal_regions: set[str] = set()
-        self._wrong_dtype_everywhere = False
-        self._meter = CellStatistics(evaluator.oracle, self.cell)
+        self.log = log(evaluator, self.cell, policy, known)
+        statistics = CellStatistics(evaluator.oracle, self.cell)
+        self.state = CellState(evaluator, plan, self.cell, self.log, statistics)
+        checks = (check_for(self.state, name, clause) for name, clause in plan.clauses.items())
+        self._checks = sorted((one for one in checks if one.applies()), key=lambda one: one.stage)
+        self._obstacle: ClauseStatus | None = None
 
     def run(self) -> None:
-        """Fills in `cell` and `log`."""
+        self._obstacle = self._check_control()
+        self._run_checks([check for check in self._checks if check.stage < Stage.RISKY])
+        for name in self.log.report_the_unexplained():
+            self.cell.clauses[name] = self.log.status(name, [])
+
+    def finish(self, required: Collection[str] = ()) -> None:
+        """Leaves `cell` and `log` complete."""
+        self._run_checks([check for check in self._checks if check.stage == Stage.RISKY])
         cell = self.cell
-        obstacle = self._check_control()
-        # Last come the clauses that look back over all the calls made.
-        for name, clause in sorted(self._clauses.items(), key=lambda c: c[1].check == "unchanged"):
-            if name not in cell.clauses:
-                is_blocked = obstacle and (clause.check != "signature" or not self.log.findings)
-                cell.clauses[name] = (
-                    obstacle if obstacle and is_blocked else self._check(name, clause)
-                )
+        for name, status in cell.clauses.items():
+            is_missing = not (status.has_run or status.reason == PLAIN_IS_WRONG)
+            if name in required and is_missing and self.log.policy.can_gate:
+                why = incomplete("required", f"it is required, but {status.reason}")
+                self.log.add_gap(name, None, why)
+                cell.clauses[name] = ClauseStatus(status="incomplete", reason=why.message)
         cell.clauses = {
             name: cell.clauses[name] for name in self.plan.clauses if name in cell.clauses
         }
+        self._conclude()
+
+    def _run_checks(self, checks: list[Check]) -> None:
+        for check in checks:
+            if check.name not in self.cell.clauses:
+                # A signature can be read even though its function fails.
+                can_run = check.clause.check == "signature" and self.log.findings
+                obstacle = None if can_run else self._obstacle
+                self.cell.clauses[check.name] = obstacle or check.run()
+
+    def _conclude(self) -> None:
+        cell, policy = self.cell, self.log.policy
+        is_idle = not (self.log.failed or self._obstacle or cell.points or cell.gaps)
+        if is_idle and not (policy.is_competitor or self.evaluator.is_graph):
+            self.log.add_gap(None, None, incomplete("no-point", "no value could be judged"))
+        gaps = [
+            gap
+            for gap in cell.gaps
+            if gap.gating
+            or not cell.points
+            or not policy.pardon(self.spec, gap.clause, cell.dtype, cell.device)
+        ]
         if self.log.failed:
             cell.status = "fail"
-        elif obstacle:
-            cell.status, cell.reason = obstacle.status, obstacle.reason
+        elif gaps:
+            cell.status, cell.reason = "incomplete", gaps[0].message
+        elif self._obstacle:
+            cell.status, cell.reason = self._obstacle.status, self._obstacle.reason
         elif cell.points:
             cell.status = "pass"
-        elif not any(map(self._binds, self.spec.clauses.values())):
+        elif not any(policy.binds(clause.source) for clause in self.spec.clauses.values()):
             cell.status, cell.reason = "unsupported", "none of the clauses binds a competitor"
         else:
             cell.reason = "no value could be judged"
 
-    def _in_this_mode(self, name: str, clause: Clause) -> bool:
-        if clause.check == "graph":
-            return self.evaluator.is_graph
-        if not self._binds(clause) and clause.check not in ("dtypes", "output"):
-            # A difference is the same in every cell, so it is looked for in one.
-            first = next(
-                d for d in self.spec.dtypes_on(self.cell.device) if d in (clause.dtypes or [d])
-            )
-            if self.evaluator.is_graph or self.plan.dtype != first:
-                return False
-        return bool(self._cases(name, clause))
-
-    def _binds(self, clause: Clause) -> bool:
-        return clause.source == "math" or not self.evaluator.impl.is_competitor
-
-    def _cases(self, name: str, clause: Clause) -> dict[str, list[Case]]:
-        cases = self.plan.cases(name, graph=self.evaluator.is_graph)
-        is_costly = self.evaluator.compiles and (
-            clause.check == "gradient" or not self._binds(clause)
-        )
-        return (is_costly and cases and self.plan.cases(name, graph=True)) or cases
-
-    def _clause_for(self, check: Check) -> tuple[str, Clause]:
-        clauses = list(self._clauses.items())
+    def _clause_for(self, kind: str) -> tuple[str, Clause]:
+        clauses = [(one.name, one.clause) for one in self._checks if not one.clause.derived]
         fallback = [pair for pair in clauses if pair[1].check == "values"] or clauses
-        return next((pair for pair in clauses if pair[1].check == check), fallback[0])
+        return next((pair for pair in clauses if pair[1].check == kind), fallback[0])
 
     def _check_control(self) -> ClauseStatus | None:
         """If the trivial case cannot run, says why the other clauses cannot."""
+        if not self._checks:
+            return None
         control = run_control(self.evaluator, self.plan.control)
-        self._wrong_dtype_everywhere = control.wrong_dtype
-        self.cell.broken = control.is_broken and self.log.can_gate
+        if control.wrong_dtype:
+            self.state.dtype_clause = self._clause_for("output")[0]
+        self.cell.broken = control.is_broken and self.log.policy.can_gate
+        if control.gap:
+            self.log.add_gap(None, None, control.gap)
+            return ClauseStatus(status="incomplete", reason=control.gap.message)
         if control.fault is None:
             if control.obstacle is None:
                 flushes = self.evaluator.worker.flushes_subnormals(self.cell.dtype, self.cell.mode)
                 self.cell.flushes_subnormals = flushes
             return control.obstacle
-        check, judgement = control.fault
-        name, clause = self._clause_for(check)
-        self.log.record(name, clause, CONTROL_REGION, [judgement])
+        kind, judgement = control.fault
+        name, clause = self._clause_for(kind)
+        inputs = inputs_digest([judgement.call])
+        self.log.record(Place(name, CONTROL_REGION), clause, [judgement], inputs)
         self.cell.clauses[name] = self.log.status(name, [judgement])
         if self.log.failed:
             return ClauseStatus(status="not-run", reason=f"the control case failed '{name}'")
         return ClauseStatus(status="unsupported", reason=self.cell.clauses[name].reason)
-
-    def _check(self, name: str, clause: Clause) -> ClauseStatus:
-        if clause.check in ("dtypes", "graph"):
-            return ClauseStatus(status="pass")  # they are the control case
-        if clause.check == "signature":
-            return check_signature(self.evaluator, self.plan.control, self.cell, name, self.log)
-        if clause.check == "unchanged":
-            made = list(self.evaluator.history.values())
-            judgements = [judge_inputs_unchanged(*pair) for pair in made if pair[1].status == "ok"]
-            self.log.record(name, clause, "any", judgements)
-            return self.log.status(name, judgements)
-        judgements = []
-        for region, cases in self._cases(name, clause).items():
-            judged = self._check_region(name, clause, region, cases)
-            judgements += judged
-            if region == CONTROL_REGION and all(one.outcome.status == "raised" for one in judged):
-                break  # it lacks this altogether: one fault, not one in each region
-            if name in self.log.differences and not self._binds(clause):
-                break
-        return self.log.status(name, judgements)
-
-    def _check_region(
-        self, name: str, clause: Clause, region: str, cases: list[Case]
-    ) -> list[Judgement]:
-        if reason := self._why_not(clause, region, cases):
-            skipped = Outcome("not-run", reason)
-            return [Judgement(case.call, skipped, skipped=skipped) for case in cases]
-        judgements = [
-            self._own_failures(clause, one) for one in self.evaluator.evaluate(cases, clause)
-        ]
-        if judgements[-1].outcome.is_fatal:
-            self._fatal_regions.add(
-                f"{name}/{region}" if clause.calls or cases[0].original else region
-            )
-        lacks_gradient = (
-            clause.check == "gradient"
-            and self.evaluator.impl.is_competitor
-            and region == CONTROL_REGION
-            and all(one.outcome.status == "raised" for one in judgements)
-        )
-        binding_clause = clause.model_copy(update={"source": "rfc"}) if lacks_gradient else clause
-        self.log.record(name, binding_clause, region, judgements)
-        # A variation repeats a region's inputs, and would count their errors twice.
-        is_repeat = cases[0].original is not None and clause.via != "alone"
-        if clause.check in ("values", "gradient") and not is_repeat:
-            self._meter.measure(name, clause, region, judgements)
-        return judgements
-
-    def _why_not(self, clause: Clause, region: str, cases: list[Case]) -> str | None:
-        if region in self._fatal_regions:
-            return f"it crashes or hangs in region '{region}'"
-        if len(self._fatal_regions) >= MOST_FATAL:
-            return f"it has crashed or hung {MOST_FATAL} times"
-        if self.evaluator.is_graph and not clause.calls:
-            eager = self.evaluator.eager
-            if any(eager.too_slow_point(case.call) for case in cases):
-                return f"it crashes or hangs in region '{region}' in {eager.mode} mode"
-        return None
-
-    def _own_failures(self, clause: Clause, judgement: Judgement) -> Judgement:
-        """A fault belongs to one clause: a wrong dtype everywhere, to the one on outputs."""
-        if clause.check == "output":
-            kept = [failure for failure in judgement.failures if failure.kind in ("dtype", "shape")]
-        else:
-            everywhere = (
-                self._wrong_dtype_everywhere and self._clause_for("output")[1] is not clause
-            )
-            kept = [f for f in judgement.failures if not (f.kind == "dtype" and everywhere)]
-        return replace(judgement, failures=kept)

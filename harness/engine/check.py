@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
 
+from ..baseline.model import Baseline, Known, Variant, known_of
+from ..cases.corpus import Entry, read_corpus
 from ..cases.plan import Plan
-from ..errors import OpgateError
+from ..errors import OpgateError, unknown_name
 from ..impls.process import Worker
 from ..oracle.oracle import Oracle
 from ..oracle.source import locate_oracle
@@ -31,62 +33,95 @@ class _Share:
     differences: list[Difference] = field(default_factory=list)
 
 
-def check(specs: Sequence[Spec], selection: Selection, progress: Progress | None = None) -> Results:
+def check(
+    specs: Sequence[Spec],
+    selection: Selection,
+    progress: Progress | None = None,
+    baseline: Baseline | None = None,
+    keep: Callable[[Results], None] | None = None,
+) -> Results:
+    """`baseline` lets new failures be told from known ones while their witnesses are chosen.
+    `keep` is given what there is so far, after each operator but the last."""
     with selection.runner() as runner:
-        return check_with(runner, specs, selection, progress)
+        return check_with(runner, specs, selection, progress, baseline, keep)
 
 
 def check_with(
-    runner: Runner, specs: Sequence[Spec], selection: Selection, progress: Progress | None = None
+    runner: Runner,
+    specs: Sequence[Spec],
+    selection: Selection,
+    progress: Progress | None = None,
+    baseline: Baseline | None = None,
+    keep: Callable[[Results], None] | None = None,
 ) -> Results:
     """As `check`, on a runner whose workers stay alive for the caller's next run."""
-    for spec in specs:
-        locate_oracle(spec, selection.oracles)
-    for dtype in selection.dtypes:
-        if not any(dtype in spec.dtypes_on(selection.device) for spec in specs):
-            names = ", ".join(spec.op for spec in specs[:5])
-            raise OpgateError(f"{dtype} is not a dtype of {names} on {selection.device}")
-    workers, unavailable = start_workers(runner, selection)
-    results = Results(
-        environment=describe_environment(
-            workers, unavailable, selection.device, selection.seed, selection.strict
-        ),
-        operators={},
-        cells=[],
-        findings=[],
-    )
+    _require_sense(specs, selection)
+    corpus = {s.op: read_corpus(selection.corpus, s) if selection.corpus else [] for s in specs}
     # One thread drives each worker, and one more prepares the next operator's truth meanwhile.
-    threads = ThreadPoolExecutor(len(workers) + 1)
+    threads = ThreadPoolExecutor(len(selection.implementations()) + 1)
     try:
-        upcoming = threads.submit(_prepare, runner, specs[0], selection)
+        upcoming = threads.submit(_prepare, runner, specs[0], selection, corpus[specs[0].op])
+        workers, unavailable = start_workers(runner, selection)
+        environment = describe_environment(workers, unavailable, selection)
+        results = Results(environment=environment, operators={}, cells=[], findings=[])
         for position, spec in enumerate(specs):
             oracle, plans = upcoming.result()
-            if position + 1 < len(specs):
-                upcoming = threads.submit(_prepare, runner, specs[position + 1], selection)
-            shares = {
-                threads.submit(
-                    _check_one, runner, oracle, plans, worker, selection
-                ): worker.impl.name
-                for worker in workers
-            }
+            for following in specs[position + 1 : position + 2]:
+                upcoming = threads.submit(
+                    _prepare, runner, following, selection, corpus[following.op]
+                )
+            shares = {}
+            for worker in workers:
+                known = known_of(baseline or {}, environment, spec, worker.impl.name)
+                share = threads.submit(_check_one, runner, oracle, plans, worker, selection, known)
+                shares[share] = worker.impl.name
             for done, share in enumerate(as_completed(shares), position * len(workers) + 1):
                 share.result()
                 if progress:
                     progress(f"{spec.op} on {shares[share]}", done, len(specs) * len(workers))
             _gather(results, spec, {name: share.result() for share, name in shares.items()})
+            results.findings.sort(key=lambda one: (not one.gating, SEVERITY.index(one.kind)))
+            results.unfinished = [later.op for later in specs[position + 1 :]]
+            if keep and results.unfinished:
+                keep(results)
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
-    results.findings.sort(key=lambda finding: (not finding.gating, SEVERITY.index(finding.kind)))
     return results
 
 
-def _prepare(runner: Runner, spec: Spec, selection: Selection) -> tuple[Oracle, list[Plan]]:
-    plans = [
-        Plan(spec, dtype, selection.seed)
+def _require_sense(specs: Sequence[Spec], selection: Selection) -> None:
+    names = ", ".join(spec.op for spec in specs[:5])
+    for spec in specs:
+        locate_oracle(spec, selection.oracles)
+    for dtype in selection.dtypes:
+        if not any(dtype in spec.dtypes_on(selection.device) for spec in specs):
+            raise OpgateError(f"{dtype} is not a dtype of {names} on {selection.device}")
+    require_clauses(specs, selection)
+
+
+def require_clauses(specs: Sequence[Spec], selection: Selection) -> None:
+    """A clause that is required must have a chance to run."""
+    for name in selection.required:
+        owners = [spec for spec in specs if name in spec.clauses]
+        if not owners:
+            clauses = {clause for spec in specs for clause in spec.clauses}
+            raise OpgateError(f"--require: {unknown_name('clause', name, clauses)}")
+        if not any(name in plan.clauses for spec in owners for plan in _plans(spec, selection, [])):
+            raise OpgateError(f"--require: '{name}' applies in none of these dtypes")
+
+
+def _plans(spec: Spec, selection: Selection, corpus: list[Entry]) -> list[Plan]:
+    return [
+        Plan(spec, dtype, selection.seed, selection.effort, corpus)
         for dtype in spec.dtypes_on(selection.device)
         if dtype in (selection.dtypes or [dtype])
     ]
-    oracle = runner.oracle(spec)
+
+
+def _prepare(
+    runner: Runner, spec: Spec, selection: Selection, corpus: list[Entry]
+) -> tuple[Oracle, list[Plan]]:
+    plans, oracle = _plans(spec, selection, corpus), runner.oracle(spec)
     oracle.prepare(
         case.call
         for plan in plans
@@ -99,21 +134,33 @@ def _prepare(runner: Runner, spec: Spec, selection: Selection) -> tuple[Oracle, 
 
 
 def _check_one(
-    runner: Runner, oracle: Oracle, plans: list[Plan], worker: Worker, selection: Selection
+    runner: Runner,
+    oracle: Oracle,
+    plans: list[Plan],
+    worker: Worker,
+    selection: Selection,
+    known: Callable[[Variant], Known],
 ) -> _Share:
-    share, impl = _Share(), worker.impl
+    share, impl, checks = _Share(), worker.impl, []
     for plan in plans:
         eager = runner.evaluator(oracle, impl)
         share.signature = share.signature or shown_signature(eager, plan.control)
         for mode in impl.modes_among(tuple(selection.modes)):
             evaluator = eager if mode == eager.mode else runner.evaluator(oracle, impl, mode)
             evaluator.eager = eager
-            cell_check = CellCheck(evaluator, plan, named=bool(selection.impls))
-            cell_check.run()
-            share.cells.append(cell_check.cell)
-            share.findings += cell_check.log.findings
-            share.differences += cell_check.log.differences.values()
-            del evaluator.eager  # a cycle would keep every output alive until the next collection
+            variant = Variant(plan.dtype, mode)
+            checks.append(CellCheck(evaluator, plan, selection.policy(impl), known(variant)))
+            checks[-1].run()
+            evaluator.caller.forget_outputs()
+        eager.caller.forget_outputs()
+    for cell_check in checks:
+        cell_check.finish(selection.required)
+        share.cells.append(cell_check.cell)
+        share.findings += cell_check.log.findings
+        share.differences += cell_check.log.differences.values()
+        del cell_check.evaluator.eager  # a cycle would keep every case alive until a collection
+    if any(cell_check.state.accepted_illegal_call for cell_check in checks):
+        worker.stop()
     return share
 
 

@@ -5,8 +5,11 @@ from dataclasses import dataclass, replace
 from ..cases.call import Call
 from ..cases.regions import region_calls
 from ..impls.call_text import Inexpressible, binding_of
+from ..impls.outcome import Outcome
 from ..judge.behaviour import describe
+from ..judge.gaps import incomplete
 from ..judge.judgement import Judgement
+from ..oracle.pool import OracleError
 from ..results.model import ClauseStatus, Status
 from ..spec.model import CONTROL_REGION, Check
 from .evaluator import Evaluator
@@ -23,6 +26,8 @@ class Control:
     fault: tuple[Check, Judgement] | None = None
     """What went wrong, and the kind of clause that it breaks."""
     wrong_dtype: bool = False
+    gap: Outcome | None = None
+    """If it is opgate or the oracle that failed."""
 
 
 def run_control(evaluator: Evaluator, call: Call) -> Control:
@@ -31,10 +36,15 @@ def run_control(evaluator: Evaluator, call: Call) -> Control:
     except Inexpressible as gap:
         return Control(ClauseStatus(status=gap.status, reason=gap.reason))
     outcome = evaluator.run(call)
+    if outcome.status == "incomplete":
+        return Control(gap=outcome)
     if outcome.is_skipped:
         status: Status = "unsupported" if outcome.status == "unsupported" else "not-run"
         return Control(ClauseStatus(status=status, reason=outcome.message))
-    judgement = evaluator.judge(call)
+    try:
+        judgement = evaluator.judge(call)
+    except OracleError as error:
+        return Control(gap=incomplete("oracle-error", str(error)))
     kinds = {failure.kind for failure in judgement.failures}
     if outcome.status == "ok" and "shape" not in kinds:
         return Control(wrong_dtype="dtype" in kinds)

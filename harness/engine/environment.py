@@ -8,11 +8,12 @@ import numpy as np
 
 from ..impls.process import Worker
 from ..results.model import ClauseInfo, Environment, ImplementationInfo, Operator
-from ..spec.model import Spec
+from ..spec.model import EDITION, Spec
+from .selection import Selection
 
 
 def describe_environment(
-    workers: list[Worker], unavailable: dict[str, str], device: str, seed: int, strict: bool
+    workers: list[Worker], unavailable: dict[str, str], selection: Selection
 ) -> Environment:
     # The instruction sets decide which kernels run, and so the last bits of their results.
     simd = np.show_config("dicts")["SIMD Extensions"]
@@ -23,9 +24,11 @@ def describe_environment(
         machine=platform.machine(),
         processor=" ".join(simd.get("found") or simd.get("baseline") or []),
         cores=os.cpu_count() or 1,
-        device=device,
-        seed=seed,
-        strict=strict,
+        device=selection.device,
+        seed=selection.seed,
+        strict=selection.strict,
+        effort=selection.effort,
+        edition=EDITION,
         implementations={
             worker.impl.name: ImplementationInfo(
                 kind=worker.impl.kind,
@@ -55,6 +58,7 @@ def describe_operator(spec: Spec, signatures: dict[str, str]) -> Operator:
             name: ClauseInfo(**clause.model_dump(include=set(ClauseInfo.model_fields)))
             for name, clause in spec.clauses.items()
         },
+        regions=list(spec.regions),
         signatures=signatures,
         notes={name: binding.note for name, binding in spec.bindings.items() if binding.note},
     )

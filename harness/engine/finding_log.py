@@ -1,69 +1,121 @@
 """Sorts a cell's failures into findings that gate, findings that do not, and differences."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from ..baseline.model import Known, Place
 from ..cases.json_args import args_to_json
+from ..impls.outcome import Outcome
+from ..judge.gaps import incomplete
 from ..judge.judgement import Failure, Judgement
-from ..results.model import ClauseStatus, Difference, Finding
+from ..judge.marks import Marks
+from ..judge.policy import Policy
+from ..judge.values import SYMPTOMS, at_worst
+from ..oracle.pool import OracleError
+from ..results.model import Cell, ClauseStatus, Difference, Finding, Gap, finding_id
 from ..spec.model import Clause
 from .evaluator import Evaluator
-from .witness import build_finding, shown_values, simplest
+from .witness import Sighting, build_finding, shown_values, simplest
+
+
+@dataclass
+class Fault:
+    """The failures of one kind and symptom in one region."""
+
+    place: Place
+    clause: Clause
+    sightings: list[Sighting] = field(default_factory=list)
+    novel: list[Sighting] = field(default_factory=list)
+    """Those that the baseline does not foresee, each cut down to its new points."""
 
 
 class FindingLog:
-    def __init__(self, evaluator: Evaluator, dtype: str, named: bool) -> None:
-        self._evaluator, self._dtype = evaluator, dtype
-        self.can_gate = named or not evaluator.impl.is_competitor
+    def __init__(self, evaluator: Evaluator, cell: Cell, policy: Policy, known: Known) -> None:
+        self._evaluator, self._cell, self._known = evaluator, cell, known
+        self.policy = policy
         self.findings: list[Finding] = []
         self.differences: dict[str, Difference] = {}
         self.failed = False
         """Whether a clause that binds the implementation was broken."""
+        self.is_erratic = known.record is not None and known.record.is_erratic
+        """Whether the baseline knows that any call may fail now and then."""
+        self._shared: list[Fault] = []
 
     def record(
-        self, clause_id: str, clause: Clause, region: str, judgements: Sequence[Judgement]
+        self,
+        place: Place,
+        clause: Clause,
+        judgements: Sequence[Judgement],
+        inputs: str | None = None,
     ) -> None:
-        faults: dict[str, list[tuple[Judgement, Failure]]] = {}
-        departures = []
-        for judgement in judgements:
-            for failure in judgement.failures:
-                if self._binds(clause, judgement, failure):
-                    faults.setdefault(failure.kind, []).append((judgement, failure))
-                else:
-                    departures.append((judgement, failure))
-        for failures in faults.values():
-            self.add(build_finding(self._evaluator, clause_id, clause, region, failures), clause)
+        """With `inputs`, a digest of the region's calls, a baseline can hold it to its points."""
+
+        def is_forbidden(judgement: Judgement, failure: Failure) -> bool:
+            return self.policy.forbids(clause, judgement, failure)
+
+        binding = [one.keeping(is_forbidden) for one in judgements]
+        before = self._known.marks_at(place, inputs) if inputs else None
+        if inputs and self.policy.can_gate and (marks := Marks.of(inputs, binding)).cases:
+            self._cell.failing["/".join(place)] = str(marks)
+        for fault in self._faults(place, clause, binding, before, "failures"):
+            self.report(fault)
+        self._shared += self._faults(place, clause, binding, before, "shared")
+        departures = [(j, f) for j in judgements for f in j.failures if not is_forbidden(j, f)]
         if departures:
             judgement, failure = simplest(self._evaluator, departures)
-            difference = self.differ(clause_id, failure.message)
+            difference = self.differ(place.clause, failure.message)
             if judgement.call.size <= 32 and not difference.args:
                 difference.args = args_to_json(self._evaluator.spec, judgement.call)
                 difference.got, difference.want, _ = shown_values(failure, clause)
 
-    def add(self, finding: Finding, clause: Clause) -> None:
-        evaluator = self._evaluator
-        if waiver := evaluator.spec.waiver_for(
-            finding.clause, self._dtype, evaluator.worker.device
-        ):
-            finding.excuse = f"waived: {waiver.reason}"
-        elif clause.strict and not evaluator.strict:
-            finding.excuse = "gates only under --strict"
-        else:
-            self.failed = True
-            if not self.can_gate:
-                finding.excuse = "a competitor's findings gate only when --impl names it"
+    def report_the_unexplained(self) -> set[str]:
+        """Failures were set aside as another call's. That holds only if a finding bears it out,
+        and for new points only if a finding is new. Returns the clauses that now fail."""
+        spec, clauses = self._evaluator.spec, set()
+        for fault in self._shared:
+            others = [
+                one
+                for one in self.findings
+                if one.kind not in ("signature", "error-handling")
+                if fault.clause.strict or not spec.clauses[one.clause].strict
+            ]
+            is_explained = any(
+                spec.clauses[one.clause].check != "gradient" or fault.clause.check == "gradient"
+                for one in others
+            )
+            has_news = any(one.worsened or not self._known.holds(one) for one in others)
+            if not is_explained or (fault.novel and not has_news):
+                dated = [(j, replace(f, since=2)) for j, f in fault.sightings]
+                self.report(replace(fault, sightings=dated))
+                clauses.add(fault.place.clause)
+        self._shared = []
+        return clauses
+
+    def excuse_for(self, clause: str | None) -> str | None:
+        return self.policy.excuse(self._evaluator.spec, clause, self._cell.dtype, self._cell.device)
+
+    def add(self, finding: Finding) -> None:
+        cell = self._cell
+        where = (self._evaluator.spec, finding.clause, cell.dtype, cell.device)
+        self.failed |= self.policy.pardon(*where) is None
+        finding.excuse = self.excuse_for(finding.clause)
         finding.gating = finding.excuse is None
         self.findings.append(finding)
 
+    def add_gap(self, clause: str | None, region: str | None, why: Outcome, since: int = 1) -> None:
+        cell = self._cell
+        gap = Gap(clause=clause, region=region, cause=why.cause, message=why.message, since=since)
+        if gap.can_be_accepted:
+            gap.excuse = self.excuse_for(clause)
+            gap.gating = gap.excuse is None
+        cell.gaps.append(gap)
+
     def differ(self, clause_id: str, message: str) -> Difference:
-        evaluator = self._evaluator
+        cell = self._cell
         difference = Difference(
-            op=evaluator.spec.op,
-            impl=evaluator.impl.name,
-            clause=clause_id,
-            message=message,
-            dtypes=[self._dtype],
+            op=cell.op, impl=cell.impl, clause=clause_id, message=message, dtypes=[cell.dtype]
         )
         return self.differences.setdefault(clause_id, difference)
 
@@ -75,35 +127,83 @@ class FindingLog:
         if clause_id in self.differences:
             reason = f"differs: {self.differences[clause_id].message}"
             return ClauseStatus(status="unsupported", reason=reason)
+        has_judged = any(one.says_something for one in judgements)
+        if gaps := [gap for gap in self._cell.gaps if gap.clause == clause_id]:
+            return ClauseStatus(status="incomplete", reason=gaps[0].message, partly=has_judged)
         skipped = [one.skipped for one in judgements if one.skipped]
-        if any(_says_something(one) for one in judgements):
-            gaps = f"{len(skipped)} cases not run: {skipped[0].message}" if skipped else None
-            return ClauseStatus(status="pass", reason=gaps)
+        if has_judged:
+            reason_or_none = (
+                f"{len(skipped)} cases not run: {skipped[0].message}" if skipped else None
+            )
+            return ClauseStatus(status="pass", reason=reason_or_none)
         if not skipped:
             return ClauseStatus(status="not-run", reason="no point could be judged")
-        if skipped[0].status == "unsupported":
-            evaluator, gap = self._evaluator, skipped[0].message
-            is_news = all(difference.message != gap for difference in self.differences.values())
-            if (
-                evaluator.impl.is_competitor
-                and is_news
-                and not evaluator.spec.clauses[clause_id].via
-            ):
-                self.differ(clause_id, gap)
-            return ClauseStatus(status="unsupported", reason=skipped[0].message)
-        return ClauseStatus(status="not-run", reason=skipped[0].message)
+        reason = skipped[0].message
+        if skipped[0].status != "unsupported":
+            return ClauseStatus(status="not-run", reason=reason)
+        clause = self._evaluator.spec.clauses[clause_id]
+        is_news = all(difference.message != reason for difference in self.differences.values())
+        if self.policy.is_competitor and is_news and not (clause.via or clause.derived):
+            self.differ(clause_id, reason)
+        return ClauseStatus(status="unsupported", reason=reason)
 
-    def _binds(self, clause: Clause, judgement: Judgement, failure: Failure) -> bool:
-        """Mathematics names no dtype, and does not forbid refusing a NaN."""
-        if not self._evaluator.impl.is_competitor:
-            return True
-        tensors = judgement.call.tensors.values()
-        refusal = failure.kind == "raises" and not all(np.isfinite(t).all() for t in tensors)
-        return clause.source == "math" and failure.kind != "dtype" and not refusal
+    def _faults(
+        self,
+        place: Place,
+        clause: Clause,
+        judgements: Sequence[Judgement],
+        before: Marks | None,
+        which: str,
+    ) -> list[Fault]:
+        faults: dict[tuple[str, str], Fault] = {}
+        for index, judgement in enumerate(judgements):
+            for part in judgement.parts:
+                for failure in getattr(part, which):
+                    # A wrong stride, like any stray read, has another symptom each time.
+                    is_stray = judgement.unsteady or part.call.layout != "contiguous"
+                    is_stray &= failure.kind != "aliasing"
+                    key = failure.kind, "" if is_stray else failure.symptom
+                    fault = faults.setdefault(key, Fault(place, clause))
+                    fault.sightings.append((part, failure))
+                    if before and (new := self._novel(before, index, part, failure, clause)):
+                        fault.novel.append((part, new))
+        return [faults[key] for key in sorted(faults, key=lambda key: _order(faults[key], key[1]))]
+
+    def _novel(
+        self, before: Marks, index: int, judgement: Judgement, failure: Failure, clause: Clause
+    ) -> Failure | None:
+        where = before.beyond(index, judgement, failure, same_kernels=self._known.same_kernels)
+        if not np.any(where):
+            return None
+        if not isinstance(where, np.ndarray):
+            return failure
+        accuracy = (judgement.clause or clause).accuracy or self._evaluator.spec.accuracy
+        return at_worst(judgement, failure, where, accuracy)
+
+    def report(self, fault: Fault) -> None:
+        name, region = fault.place
+        # What the baseline does not know of at all is new as a whole, and is shrunk as usual.
+        kind = fault.sightings[0][1].kind
+        is_new = not self._known.has_marks(fault.place)
+        try:
+            finding = build_finding(
+                self._evaluator,
+                name,
+                fault.clause,
+                region,
+                fault.sightings,
+                [] if is_new else fault.novel,
+            )
+        except OracleError as error:
+            self.add_gap(name, region, incomplete("oracle-error", str(error)))
+            return
+        if any(other.id == finding.id for other in self.findings):
+            symptom = fault.sightings[0][1].symptom
+            finding.id = finding_id(self._cell.key, name, f"{kind}: {symptom}", region)
+        self.add(finding)
 
 
-def _says_something(judgement: Judgement) -> bool:
-    if judgement.skipped:
-        return False
-    points = judgement.points.values()
-    return not points or any(one.judged.any() or not one.judged.size for one in points)
+def _order(fault: Fault, symptom: str) -> tuple[int, int, str]:
+    """The first of a kind takes the plain id, so which is first must not depend on chance."""
+    since = min(failure.since for _, failure in fault.sightings)
+    return since, SYMPTOMS.index(symptom) if symptom in SYMPTOMS else len(SYMPTOMS), symptom

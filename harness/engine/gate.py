@@ -6,10 +6,11 @@ from pathlib import Path
 
 from ..baseline.comparison import compare
 from ..baseline.model import Baseline, Scope, record_run
-from ..baseline.notices import require_same_strictness
+from ..baseline.notices import require_same_options
 from ..baseline.reading import read_baseline
 from ..baseline.writing import locked, write_baseline
 from ..errors import OpgateError
+from ..files import require_writable
 from ..results.model import Results
 from ..spec.model import Spec
 from .selection import Selection
@@ -32,6 +33,11 @@ class Gate:
         elif not update:
             raise OpgateError(f"{path}: no such baseline; add --update-baseline to record one")
 
+    @property
+    def known(self) -> Baseline:
+        """What the run is to tell its failures from. An update records them as they come."""
+        return {} if self._update else self._baseline
+
     def scope_for(self, specs: Sequence[Spec], selection: Selection) -> Scope:
         wanted = tuple(selection.modes)
         scope = Scope(
@@ -44,14 +50,24 @@ class Gate:
             device=selection.device,
             named=bool(selection.impls),
         )
-        if not self._update:
-            require_same_strictness(self._baseline, scope, selection.strict, str(self._path))
+        if self._path and self._update:
+            require_writable(self._path.resolve())
+        else:
+            require_same_options(
+                self._baseline, scope, selection.strict, selection.effort, str(self._path)
+            )
         return scope
+
+    def preview(self, so_far: Results, scope: Scope) -> Results:
+        """An unfinished run is compared with the baseline, but never recorded in it."""
+        if self._path is None or self._update:
+            return so_far
+        return compare(so_far, self._baseline, scope, str(self._path))
 
     def apply(self, results: Results, scope: Scope) -> Results:
         if self._path is None:
             return results
-        if self._update:
+        if self._update and not results.oracle_errors:
             return _updated(results, scope, self._path)
         return compare(results, self._baseline, scope, str(self._path))
 

@@ -55,7 +55,12 @@ def _check_cases(spec: Spec) -> None:
     checked: set[str] = set()
     for dtype in dict.fromkeys(name for names in spec.dtypes.values() for name in names):
         try:
-            checked.update(Plan(spec, dtype, seed=0).clauses)
+            plan = Plan(spec, dtype, seed=0, effort="quick")
+            for name, clause in plan.clauses.items():
+                # The domain's cases take long to derive, and are alike in every dtype.
+                if not (clause.derived and name in checked):
+                    plan.cases(name, graph=False)
+                    checked.add(name)
         except OpgateError as error:
             raise OpgateError(f"{error} (for {dtype})") from None
     for name in spec.clauses:

@@ -12,7 +12,11 @@ from ..impls.outcome import Outcome
 def first_repeat(call: Call, outcome: Outcome) -> tuple[Call, Outcome] | None:
     """The shortest start of the call and of its outcome that all the rest repeats bit for bit."""
     arrays = [*call.tensors.values(), *outcome.outputs.values()]
-    if outcome.status != "ok" or call.grad_out or len({array.shape for array in arrays}) > 1:
+    if (
+        outcome.status != "ok"
+        or call.derivative != "none"
+        or len({array.shape for array in arrays}) > 1
+    ):
         return None
     length = math.lcm(*map(period, arrays))
     if length >= call.size:

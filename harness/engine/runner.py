@@ -40,6 +40,10 @@ class Runner:
         """It keeps its truths in memory for as long as the caller keeps it."""
         return Oracle(spec, locate_oracle(spec, self._allowed_oracles), self._pool)
 
+    def oracle_imports(self) -> set[str]:
+        """Digests of the modules that the oracles have imported for the truths so far."""
+        return set(self._pool.imports.values())
+
     def evaluator(self, oracle: Oracle, impl: Implementation, mode: str | None = None) -> Evaluator:
         """One operator on one implementation, in the eager mode unless another is named."""
         return Evaluator(oracle, self.worker(impl), mode or impl.framework.modes[0], self.strict)

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .. import dtypes
+from ..cases.plan import EFFORTS
 from ..errors import OpgateError, unknown_name
 from ..impls.implementation import BUILT_IN, MODES, Implementation, parse_implementation
 from ..impls.process import Unavailable, Worker
+from ..judge.policy import Policy
 from .runner import Runner
 
 DEVICES = ("cpu", "cuda")
@@ -27,6 +29,10 @@ class Selection:
     seed: int = 0
     strict: bool = False
     oracles: Sequence[Path] = ()
+    effort: str = "normal"
+    required: Sequence[str] = ()
+    """Clauses that must run."""
+    corpus: Path | None = None
 
     def __post_init__(self) -> None:
         if self.device not in DEVICES:
@@ -34,6 +40,8 @@ class Selection:
         for mode in self.modes:
             if mode not in MODES:
                 raise OpgateError(unknown_name("mode", mode, MODES))
+        if self.effort not in EFFORTS:
+            raise OpgateError(unknown_name("effort", self.effort, EFFORTS))
         if self.seed < 0:
             raise OpgateError(f"the seed must not be negative, and is {self.seed}")
         object.__setattr__(self, "dtypes", tuple(map(parse_dtype, self.dtypes)))
@@ -50,6 +58,9 @@ class Selection:
         if self.framework and all(impl.kind != "contribution" for impl in impls.values()):
             raise OpgateError("--framework is for a contribution, given as --impl FILE.py:NAME")
         return [impl for impl in impls.values() if impl.modes_among(tuple(self.modes))]
+
+    def policy(self, impl: Implementation) -> Policy:
+        return Policy(impl.is_competitor, bool(self.impls), self.strict)
 
     def runner(self) -> Runner:
         return Runner(self.device, strict=self.strict, oracles=self.oracles)

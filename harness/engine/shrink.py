@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from ..cases.call import Call
-from ..cases.simpler import rounder_calls, smaller_calls
+from ..cases.simpler import rounder_calls, smaller_legal_calls
 from ..judge.judgement import Failure, Judgement
 from ..oracle.pool import OracleError
 from ..spec.model import Clause
@@ -18,10 +18,21 @@ MOST_NEW_SHAPES_WHEN_COMPILING = 1
 
 
 def shrink(
-    evaluator: Evaluator, clause: Clause, judgement: Judgement, failure: Failure
+    evaluator: Evaluator,
+    clause: Clause,
+    judgement: Judgement,
+    failure: Failure,
+    *,
+    keep_values: bool = False,
 ) -> tuple[Judgement, Failure]:
-    if failure.kind in ("crash", "hang") or clause.calls:
+    """With `keep_values` only the failing point itself is taken, lest it slide to a known one."""
+    is_illegal = clause.check in ("rejects", "survives")
+    if failure.kind in ("crash", "hang") or is_illegal or judgement.unsteady:
         return judgement, failure
+    if keep_values:
+        search = _Search(evaluator, clause, judgement, failure)
+        search.accept_first(_suspects(evaluator, judgement.call, failure) if failure.at else [])
+        return search.judgement, search.failure
     if evaluator.is_graph and not judgement.call.unknown_dims:
         # Each new shape costs a graph mode a compilation: search eagerly, and try the result.
         eager = evaluator.eager.judge(judgement.call, clause)
@@ -30,10 +41,12 @@ def shrink(
             if search.accept_first([shrink(evaluator.eager, clause, eager, alike)[0].call]):
                 return search.judgement, search.failure
     search = _Search(evaluator, clause, judgement, failure)
-    search.accept_first(_suspects(evaluator, judgement.call, failure))
-    while search.accept_first(smaller_calls(search.judgement.call, evaluator.spec.core_dims)):
+    if clause.derived and judgement.call.plainly().key != judgement.call.key:
+        search.accept_first([judgement.call.plainly()])
+    search.accept_first(_suspects(evaluator, search.judgement.call, search.failure))
+    while search.accept_first(smaller_legal_calls(evaluator.spec, search.judgement.call)):
         pass
-    search.accept_first(rounder_calls(search.judgement.call))
+    search.accept_first(rounder_calls(evaluator.spec, search.judgement.call))
     return search.judgement, search.failure
 
 
@@ -83,7 +96,7 @@ class _Search:
             self._shapes.add(shapes)
             try:
                 self.evaluator.oracle.truths(call)
-            except OracleError:  # cutting made the call illegal
+            except OracleError:  # with no domain, only the oracle knows that a cut is illegal
                 continue
             judgement = self.evaluator.judge(call, self.clause)
             if judgement.outcome.is_fatal:

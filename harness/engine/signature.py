@@ -53,7 +53,7 @@ def check_signature(
     faults += _misplaced(evaluator, control)
     if not faults:
         return ClauseStatus(status="pass")
-    if evaluator.impl.is_competitor:
+    if log.policy.is_competitor:
         log.differ(name, "; ".join(faults))
         return log.status(name, [])
     binding = binding_of(spec, evaluator.impl)
@@ -70,5 +70,5 @@ def check_signature(
         want=spec.signature,
         witness=Witness(expression=binding.promised or function_in(str(binding.call))),
     )
-    log.add(finding, spec.clauses[name])
+    log.add(finding)
     return log.status(name, [])

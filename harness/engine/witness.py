@@ -1,28 +1,29 @@
 """From the failures of one fault to a finding with its simplest witness."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
+from ..cases.call import Call
 from ..cases.json_args import args_to_json, to_json
-from ..impls.call_text import binding_of, call_text
 from ..judge.judgement import Failure, Judgement
 from ..results.model import Finding, Witness, finding_id
+from ..results.witness import witness_of
 from ..spec.model import Clause
 from .evaluator import Evaluator
 from .shrink import shrink
+
+Sighting: TypeAlias = tuple[Judgement, Failure]
 
 _WHOLE_OUTPUT = 256
 _COMPUTED = ("accuracy", "special-value", "gradient")
 
 
-def simplest(
-    evaluator: Evaluator, failures: Sequence[tuple[Judgement, Failure]]
-) -> tuple[Judgement, Failure]:
+def simplest(evaluator: Evaluator, failures: Sequence[Sighting]) -> Sighting:
     """Among the failures that are clear of the budget, the smallest call; then the worst."""
 
-    def rank(pair: tuple[Judgement, Failure]) -> tuple[bool, int, float]:
+    def rank(pair: Sighting) -> tuple[bool, int, float]:
         call, excess = pair[0].call, pair[1].excess
         core_dims = evaluator.spec.core_dims
         size = call.size if core_dims is None else call.size // max(call.members(core_dims), 1)
@@ -36,13 +37,26 @@ def build_finding(
     clause_id: str,
     clause: Clause,
     region: str,
-    failures: Sequence[tuple[Judgement, Failure]],
+    failures: Sequence[Sighting],
+    novel: Sequence[Sighting] = (),
 ) -> Finding:
-    """The finding gates until its caller says otherwise."""
-    judgement, failure = shrink(evaluator, clause, *simplest(evaluator, failures))
+    """It gates until its caller says otherwise. Its witness is among `novel`, if there are any."""
+    steady = [sighting for sighting in failures if not sighting[0].unsteady]
+    judgement, failure = simplest(evaluator, novel or steady or failures)
+    held_to = clause.model_copy(
+        update={
+            "accuracy": (judgement.clause or clause).accuracy,
+            "outputs": (judgement.clause or clause).outputs,
+        }
+    )
+    judgement, failure = shrink(evaluator, held_to, judgement, failure, keep_values=bool(novel))
     call, spec = judgement.call, evaluator.spec
     cell = (spec.op, evaluator.impl.name, evaluator.worker.device, call.dtype, evaluator.mode)
-    errors = [one.error for _, one in failures if one.error is not None]
+    count, max_error = _extent([one for _, one in failures])
+    editions = {
+        since: _extent([one for _, one in failures if one.since == since])
+        for since in sorted({one.since for _, one in failures})
+    }
     got, want, at = shown_values(failure, clause)
     is_computed = failure.kind in _COMPUTED and failure.got is not None
     kind = "dtype" if clause.check == "dtypes" else failure.kind
@@ -57,22 +71,25 @@ def build_finding(
         kind=kind,
         region=region,
         gating=True,
-        message=_with_other_symptoms(failure, [one for _, one in failures]),
-        count=sum(one.count for _, one in failures),
-        max_error=float(f"{max(errors):.4g}") if errors else None,
+        message=failure.message + ("" if steady else "; the same call does not always give this"),
+        count=max(count, 1),  # its calls may be counted under another symptom
+        max_error=max_error,
         args=args_to_json(spec, call),
         got=got,
         want=want,
         confirmed=evaluator.oracle.confirm(call) if is_computed else None,
-        witness=_witness(evaluator, clause, judgement, failure, at),
+        witness=_witness(evaluator, held_to, call, failure, at),
+        symptom=failure.symptom,
+        derivative=call.derivative if kind == "gradient" else None,
+        editions={} if count and list(editions) == [1] else editions,
+        unsteady=not steady,
+        worsened=bool(novel),
     )
 
 
-def _with_other_symptoms(shown: Failure, failures: list[Failure]) -> str:
-    """One witness cannot show that a region has false NaNs as well as false zeros."""
-    symptoms = {one.symptom for one in failures if one.got is not None} - {shown.symptom, ""}
-    others = f"; elsewhere in the region {' or '.join(sorted(symptoms))}" if symptoms else ""
-    return shown.message + others
+def _extent(failures: list[Failure]) -> tuple[int, float | None]:
+    errors = [one.error for one in failures if one.error is not None]
+    return sum(one.count for one in failures), float(f"{max(errors):.4g}") if errors else None
 
 
 def shown_values(failure: Failure, clause: Clause) -> tuple[Any, Any, list[int] | None]:
@@ -97,33 +114,13 @@ def shown_values(failure: Failure, clause: Clause) -> tuple[Any, Any, list[int] 
 
 
 def _witness(
-    evaluator: Evaluator,
-    clause: Clause,
-    judgement: Judgement,
-    failure: Failure,
-    at: list[int] | None,
+    evaluator: Evaluator, clause: Clause, call: Call, failure: Failure, at: list[int] | None
 ) -> Witness:
-    call, spec, want = judgement.call, evaluator.spec, failure.want
-    returned = list(binding_of(spec, evaluator.impl).outputs or spec.outputs)
-    outputs = len(returned)
-    if call.grad_out is not None:
-        returned = list(call.needs_grad)
-    return Witness(
-        expression=call_text(spec, evaluator.impl, call),
-        defaults={k: v for k, v in spec.promised.defaults.items() if k not in call.args},
-        tensors={name: tensor.dtype.name for name, tensor in call.tensors.items()},
-        form=call.form,
-        layout=call.layout,
-        unknown_dims=list(call.unknown_dims),
-        needs_grad=list(call.needs_grad),
-        grad_out=None if call.grad_out is None else list(call.grad_out),
-        outputs=outputs,
-        output=failure.output,
-        position=returned.index(failure.output) if failure.output in returned else 0,
-        at=at,
-        shape=None if want is None else list(want.shape),
-        dtype=None if want is None else want.dtype.name,
-        contract=None if want is None else (clause.accuracy or spec.accuracy).contract,
-        allowed=failure.allowed if np.isfinite(failure.allowed) else 0,
-        raises=clause.raises,
-    )
+    spec, want = evaluator.spec, failure.want
+    witness = witness_of(spec, evaluator.impl, call, failure.output)
+    witness.at, witness.raises = at, clause.raises
+    witness.allowed = failure.allowed if np.isfinite(failure.allowed) else 0
+    if want is not None:
+        witness.shape, witness.dtype = list(want.shape), want.dtype.name
+        witness.contract = (clause.accuracy or spec.accuracy).contract
+    return witness

@@ -52,6 +52,10 @@ class Implementation:
     def is_competitor(self) -> bool:
         return self.name in COMPETITORS
 
+    @property
+    def is_on_numpy(self) -> bool:
+        return self.adapter in ("numpy", "scipy", "reference")
+
     def is_graph(self, mode: str) -> bool:
         return mode != self.framework.modes[0]
 

@@ -6,8 +6,13 @@ from typing import Literal, TypeAlias
 from ..dtypes import Array
 
 OutcomeStatus: TypeAlias = Literal[
-    "ok", "raised", "malformed", "crash", "hang", "unsupported", "not-run"
+    "ok", "raised", "malformed", "crash", "hang", "unsupported", "not-run", "incomplete"
 ]
+Cause: TypeAlias = Literal[
+    "ill-conditioned", "undecided", "no-point", "oracle-time", "too-slow", "worker-error",
+    "oracle-error", "required",
+]  # fmt: skip
+"""Why something that was promised could not be judged."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,8 @@ class Outcome:
     """Outputs that lie in the memory of the previous call's."""
     classes: tuple[str, ...] = ()
     """The exception's class and its bases."""
+    cause: Cause = "worker-error"
+    """If it is incomplete."""
 
     @property
     def is_fatal(self) -> bool:
@@ -33,7 +40,16 @@ class Outcome:
 
     @property
     def is_skipped(self) -> bool:
-        return self.status in ("unsupported", "not-run")
+        return self.status in ("unsupported", "not-run", "incomplete")
+
+    def is_like(self, other: "Outcome") -> bool:
+        """The same exception, or the same bits."""
+
+        def contents(outcome: Outcome) -> object:
+            arrays = [(one.shape, one.dtype, one.tobytes()) for one in outcome.outputs.values()]
+            return outcome.status, outcome.classes, arrays
+
+        return self is other or contents(self) == contents(other)
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,7 @@ class Worker:
         self._closed = False
         self._loaded: Spec | None = None
         self._suffixes: list[str] = []
+        self._hints: dict[str, str] = {}
         self._load_failure: Outcome | None = None
         self._probed: dict[tuple[str, str], Array | None] = {}
 
@@ -82,7 +83,7 @@ class Worker:
             expression = call_text(spec, self.impl, call)
             if failure := self.load(spec):
                 return failure
-            self._require_expressible(spec, call)
+            self._require_expressible(call)
         except Inexpressible as gap:
             return Outcome(gap.status, gap.reason)
         args = spec.with_defaults(call.args)
@@ -91,7 +92,7 @@ class Worker:
         if reply["status"] != "ok":
             return _failed(reply)
         names = list(binding_of(spec, self.impl).outputs or spec.outputs)
-        if call.grad_out is not None:
+        if call.derivative != "none":
             names = list(call.needs_grad)
         elif call.form == "inplace":
             names = names[:1]
@@ -140,6 +141,7 @@ class Worker:
             if reply["status"] == "raised":
                 raise Unavailable(reply["message"])
             self._loaded, self._suffixes = spec, reply.get("suffixes", [])
+            self._hints = reply.get("hints", {})
             self._load_failure = None if reply["status"] == "ok" else _failed(reply)
         return self._load_failure
 
@@ -160,6 +162,11 @@ class Worker:
         receiver = written.rpartition(".")[0]
         bound = [Parameter(receiver, "POSITIONAL_OR_KEYWORD", None)] * (receiver in control.args)
         return bound + [Parameter(*fields) for fields in reply["parameters"]]
+
+    def imported_files(self) -> dict[str, str]:
+        """Those that the loaded operator has imported so far, each with its digest."""
+        files: dict[str, str] = self._request({"do": "imports"}, IMPORT_SECONDS).get("files", {})
+        return files
 
     def flushes_subnormals(self, dtype: str, mode: str) -> bool:
         """Found by multiplying in that very mode: the processor's flags do not show it."""
@@ -183,17 +190,18 @@ class Worker:
             self._probed[dtype, mode] = dtypes.widen(outputs[0]) if outputs else None
         return self._probed[dtype, mode]
 
-    def _require_expressible(self, spec: Spec, call: Call) -> None:
-        on_numpy = self.impl.adapter in ("numpy", "scipy", "reference")
-        if on_numpy and any(isinstance(call.args.get(name), list) for name in spec.tensors):
-            raise Inexpressible("not-run", "to NumPy a list is as good as an array")
-        if on_numpy and call.needs_grad and call.grad_out is None:
+    def _require_expressible(self, call: Call) -> None:
+        on_numpy, is_backward = self.impl.is_on_numpy, call.derivative != "none"
+        if on_numpy and call.needs_grad and not is_backward:
             raise Inexpressible("not-run", "a NumPy array cannot be marked as needing a gradient")
-        if call.grad_out is not None and self.impl.adapter == "scipy":
+        if is_backward and self.impl.adapter == "scipy":
             raise Inexpressible("unsupported", "SciPy has no gradients")
-        suffix = "_grad" if on_numpy and call.grad_out else "_" if call.form == "inplace" else None
+        suffix = "_grad" if on_numpy and is_backward else "_" if call.form == "inplace" else None
         if suffix and self.impl.kind != "framework" and suffix not in self._suffixes:
-            raise Inexpressible("not-run", f"there is no {self.impl.function}{suffix} beside it")
+            reason = f"there is no {self.impl.function}{suffix} beside it"
+            if suffix in self._hints:
+                reason += f"; is {self._hints[suffix]} meant to be that?"
+            raise Inexpressible("not-run", reason)
 
     def _request(self, request: dict[str, Any], seconds: float) -> Any:
         child = self._child
@@ -225,10 +233,7 @@ def _run_request(expression: str, call: Call, args: dict[str, Any], mode: str) -
         "plain": {name: value for name, value in args.items() if name not in tensors},
         "tuples": [name for name, value in args.items() if isinstance(value, tuple)],
         "inplace": first_named(expression, tensors) if call.form == "inplace" else None,
-        "layout": call.layout,
-        "unknown_dims": call.unknown_dims,
-        "needs_grad": call.needs_grad,
-        "grad_out": call.grad_out,
+        **call.manner,
     }
 
 

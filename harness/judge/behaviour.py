@@ -70,6 +70,6 @@ def judge_inputs_unchanged(call: Call, outcome: Outcome) -> Judgement:
             "aliasing", "returned the buffer that holds an earlier result", "reused", output=name
         )
         for name in outcome.reused
-        if call.grad_out is None
+        if call.derivative == "none"
     ]
     return Judgement(call, outcome, failures[:1])

@@ -1,6 +1,6 @@
 """The three accuracy contracts, each applied to all the points of one output at once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
@@ -37,11 +37,20 @@ class Points:
     undecided: Array
     near_root: Array | bool = False
     uninformative: Array | bool = False
+    """Too ill-conditioned for its digits to be judged. It fails only if it is grossly wrong."""
+
+    def summed_up(self) -> "Points":
+        """As one point, for a long call that has passed and need not be kept."""
+        if not self.judged.size:
+            return self
+        largest = {field.name: np.max(getattr(self, field.name)) for field in fields(self)}
+        return replace(self, **{name: np.array([one]) for name, one in largest.items()})
 
 
 def assess(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
     """`got` is real, widened, and of the truth's shape; `dtype` is the one that it came in."""
     contract = criteria.accuracy.contract if dtype in dtypes.FLOATS else "exact"
+    truth = truth.nearest_to(got, dtype)
     with np.errstate(all="ignore"):
         return {"exact": _exact, "ulp": _ulp, "scaled": _scaled}[contract](
             got, truth, dtype, criteria
@@ -152,12 +161,26 @@ def _scaled(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
         & (~got_finite | (~finite & ~_same(got, truth.value, criteria)).any(within))
     )
     measured = sure & ~overflows & ~special & finite.any(axis=within)
+    # Where no digit can be asked for, the size of the result is still bounded: a perturbation
+    # that is d to first order is taken to be at most e^d - 1 in all.
+    bound = np.expm1(allowance)
+    bounded = uninformative & ~overflows & (largest * (1 + bound) < float(info.max))
+    false = bounded & (~got_finite | (~finite & ~_same(got, truth.value, criteria)).any(within))
+    gross = bounded & ~false & (relative > bound)
+    special |= false
     return Points(
         judged=sure | valueless,
-        excess=np.where(special, np.inf, np.where(measured, error / criteria.accuracy.budget, 0)),
+        excess=np.select(
+            [special, measured, gross],
+            [
+                np.inf,
+                error / criteria.accuracy.budget,
+                np.minimum(relative / bound, _LARGEST_ERROR),
+            ],
+        ),
         special=special,
         error=np.where(measured, error, np.nan),
-        allowed=allowance * size * scale.reshape(condition.shape),
+        allowed=np.where(uninformative, bound, allowance) * size * scale.reshape(condition.shape),
         undecided=(truth.state == State.UNDECIDED).any(axis=within),
         uninformative=uninformative,
     )

@@ -1,12 +1,14 @@
 """What the judge says of one call."""
 
 import math
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from ..cases.call import Call
 from ..dtypes import Array
 from ..impls.outcome import Outcome
+from ..spec.model import Clause
 from .contracts import Points
 
 Kind: TypeAlias = Literal[
@@ -35,6 +37,10 @@ class Failure:
     allowed: float = 0
     all_judged: bool = True
     """False if `want` has places where anything would do."""
+    where: Array | None = None
+    """Which of the output's points fail in this way. None if it concerns the whole call."""
+    since: int = 1
+    """The edition of the checks that could first have found it."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,56 @@ class Judgement:
     """By output."""
     skipped: Outcome | None = None
     """Why nothing was judged, if nothing was."""
+    clause: Clause | None = None
+    """What it was held to."""
+    shared: list[Failure] = field(default_factory=list)
+    """Failures that another call has too, and whose finding is that call's."""
+    rest: "Judgement | None" = None
+    """If the call raised: that of the same call without the members that made it raise."""
+    raising: Array | None = None
+    """Which members those are."""
+    unsteady: bool = False
+    """The same call gave something else when it was made again."""
+
+    @property
+    def parts(self) -> Iterator["Judgement"]:
+        yield self
+        if self.rest:
+            yield self.rest
+
+    @property
+    def says_something(self) -> bool:
+        """Whether it could have failed."""
+        if self.skipped:
+            return False
+        points = self.points.values()
+        return not points or any(one.judged.any() or not one.judged.size for one in points)
+
+    def keeping(self, wanted: Callable[["Judgement", Failure], bool]) -> "Judgement":
+        """With only some of its failures."""
+        return replace(
+            self,
+            failures=[one for one in self.failures if wanted(self, one)],
+            shared=[one for one in self.shared if wanted(self, one)],
+            rest=self.rest and self.rest.keeping(wanted),
+        )
+
+    def lightened(self) -> "Judgement":
+        """Without the arrays of a long call that has passed."""
+        is_short = all(one.judged.size <= 4096 for one in self.points.values())
+        if self.failures or self.shared or is_short:
+            return self
+        points = {name: one.summed_up() for name, one in self.points.items()}
+        return replace(self, points=points, outcome=replace(self.outcome, outputs={}))
+
+    def dated(self, since: int) -> "Judgement":
+        """For a call that no earlier edition made."""
+
+        def marked(failures: list[Failure]) -> list[Failure]:
+            return [replace(one, since=max(since, one.since)) for one in failures]
+
+        rest = self.rest and self.rest.dated(since)
+        return replace(self, failures=marked(self.failures), shared=marked(self.shared), rest=rest)
 
     @property
     def excess(self) -> float:

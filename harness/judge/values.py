@@ -10,15 +10,28 @@ from ..cases.call import Call
 from ..dtypes import Array
 from ..impls.outcome import Outcome
 from ..oracle.truth import State, Truth
+from ..spec.model import Accuracy
 from .behaviour import failure_to_answer
 from .contracts import Criteria, Points, assess
 from .judgement import Failure, Judgement, Kind
 
 # A variation is to blame only for an error this many times that of the plain call.
 VARIATION_FACTOR = 4
+NOTHING_PROMISED = "nothing is promised here"
 # A variation of a wrong call cannot be judged; the call's own finding decides for both.
 PLAIN_IS_WRONG = "the plain call is wrong already"
 UNITS = {"ulp": "ULP", "scaled": "u x condition"}
+SYMPTOMS = (
+    "a false NaN",
+    "a false infinity",
+    "a false zero",
+    "a finite value where there is none",
+    "a wrong value for an infinite input",
+    "a wrong value for a NaN",
+    "an error that no ill conditioning explains",
+    "",
+)
+"""How a point can be wrong. Baselines store each as a bit, by its place here."""
 
 
 def judge_values(
@@ -34,7 +47,7 @@ def judge_values(
     if outcome.status != "ok":
         states = np.concatenate([truth.state.reshape(-1) for truth in truths.values()])
         if outcome.status == "raised" and states.size and (states == State.FREE).all():
-            return Judgement(call, outcome, skipped=Outcome("not-run", "nothing is promised here"))
+            return Judgement(call, outcome, skipped=Outcome("not-run", NOTHING_PROMISED))
         output, truth = next(iter(truths.items()))
         failure = failure_to_answer(outcome)
         want = wanted(truth, promised[output])
@@ -45,13 +58,12 @@ def judge_values(
         return Judgement(call, outcome, skipped=Outcome("unsupported", reason))
     judgement = Judgement(call, outcome)
     for name in returned:
-        truth = (
-            _without_subnormal_inputs(truths[name], call) if criteria.flush_below else truths[name]
-        )
+        truth = as_asked(truths[name], call, criteria)
         _judge_output(judgement, name, truth, promised[name], criteria)
     if call.form == "inplace" and judgement.failures and not outcome.changed:
         first = judgement.failures[0]
-        unmoved = replace(first, kind="aliasing", message="the in-place form left its tensor alone")
+        message = "the in-place form left its tensor alone"
+        unmoved = replace(first, kind="aliasing", message=message, symptom="", where=None)
         return replace(judgement, failures=[unmoved])
     return judgement
 
@@ -65,28 +77,41 @@ def wanted(truth: Truth, dtype: str) -> Array:
 
 
 def blame_variation(varied: Judgement, plain: Judgement) -> Judgement:
-    """Keeps the failures that the plain call does not share."""
+    """Sets aside the failures that the plain call shares."""
 
     def is_shared(failure: Failure) -> bool:
         if any(other.kind == failure.kind and other.error is None for other in plain.failures):
             return True
         return failure.error is not None and failure.excess <= VARIATION_FACTOR * plain.excess
 
-    # The call counts once: a wrong stride reads stray memory, whose wrong points come and go.
-    own = [replace(failure, count=1) for failure in varied.failures if not is_shared(failure)]
+    own = _counted_once([failure for failure in varied.failures if not is_shared(failure)])
+    shared = _counted_once(list(filter(is_shared, varied.failures)))
+    blamed = replace(varied, failures=own, shared=shared)
     if not own and any(other.kind != "dtype" for other in plain.failures):
-        reason = Outcome("not-run", PLAIN_IS_WRONG)
-        return replace(varied, failures=[], skipped=reason)
-    return replace(varied, failures=own)
+        return replace(blamed, skipped=Outcome("not-run", PLAIN_IS_WRONG))
+    return blamed
 
 
-def _without_subnormal_inputs(truth: Truth, call: Call) -> Truth:
-    """A back end that flushes subnormals was asked about zeros instead."""
+def _counted_once(failures: list[Failure]) -> list[Failure]:
+    """A wrong stride reads stray memory, whose wrong points and symptoms come and go."""
+    counted = {(one.output, one.kind): one for one in sorted(failures, key=lambda f: -f.since)}
+    return [replace(one, count=int(counted[one.output, one.kind] is one)) for one in failures]
+
+
+def as_asked(truth: Truth, call: Call, criteria: Criteria) -> Truth:
+    """A back end that flushes subnormals was asked about zeros instead, so anything will do."""
+    if not criteria.flush_below:
+        return truth
     flushed = [dtypes.is_subnormal(tensor) for tensor in call.tensors.values()]
     shape = truth.state.shape
     lost: Array = np.zeros(shape, bool)
     for mask in filter(np.any, flushed):
-        if mask.shape == shape and truth.normwise is None and call.size == truth.state.size:
+        is_one_for_all = mask.size == 1 and mask.ndim <= len(shape)
+        if (
+            (mask.shape == shape or is_one_for_all)
+            and truth.normwise is None
+            and call.size == truth.state.size
+        ):
             lost |= mask
         else:
             lost[...] = True
@@ -110,43 +135,63 @@ def _judge_output(
     real_dtype = dtypes.COMPLEX_PARTS.get(dtype, dtype)
     reals = dtypes.parts(dtypes.widen(got))
     points = judgement.points[name] = assess(reals, truth, real_dtype, criteria)
-    for symptom, chosen in _by_symptom(reals, points):
-        if chosen.any():
-            worst = _worst_point(points, chosen)
-            error = None if np.isnan(points.error[worst]) else float(points.error[worst])
-            kind: Kind = "special-value" if symptom else "value" if error is None else "accuracy"
-            failures.append(
-                Failure(
-                    "gradient" if judgement.call.grad_out is not None else kind,
-                    _describe(symptom, error, criteria),
-                    symptom,
-                    excess=float(points.excess[worst]),
-                    count=int(chosen.sum()),
-                    output=name,
-                    at=worst[: len(shape)],
-                    got=got,
-                    want=wanted(truth, dtype),
-                    error=error,
-                    allowed=float(points.allowed[worst]),
-                    all_judged=bool(points.judged.all()),
+    if not (points.excess > 1).any():
+        return
+    want = wanted(truth.nearest_to(reals, real_dtype), dtype)
+    # The first edition judged neither of these.
+    within = tuple(range(points.judged.ndim, reals.ndim))
+    is_recent = points.uninformative | truth.has_choice.any(axis=within)
+    for symptom, chosen in _by_symptom(judgement.call, reals, points):
+        for since, where in ((1, chosen & ~is_recent), (2, chosen & is_recent)):
+            if where.any():
+                failure = Failure(
+                    "value", "", symptom, output=name, got=got, want=want, since=since
                 )
-            )
+                failure = at_worst(judgement, failure, where, criteria.accuracy)
+                failures.append(replace(failure, count=int(where.sum())))
 
 
-def _by_symptom(got: Array, points: Points) -> Iterator[tuple[str, Array]]:
-    """The failing points: the special ones by what they gave, and then the rest."""
-    special = (points.excess > 1) & points.special
-    within = tuple(range(special.ndim, got.ndim))
-    if special.any():
-        for symptom, gave in (
-            ("a false NaN", np.isnan(got).any(axis=within)),
-            ("a false infinity", np.isinf(got).any(axis=within)),
-            ("a false zero", (got == 0).all(axis=within)),
-            ("a finite value where there is none", np.True_),
-        ):
-            yield symptom, special & gave
-            special = special & ~gave
-    yield "", (points.excess > 1) & ~points.special
+def at_worst(judgement: Judgement, failure: Failure, where: Array, accuracy: Accuracy) -> Failure:
+    """The failure as the worst of these points shows it."""
+    assert failure.want is not None
+    points = judgement.points[str(failure.output)]
+    worst = _worst_point(points, where)
+    error = None if np.isnan(points.error[worst]) else float(points.error[worst])
+    kind: Kind = (
+        "special-value" if points.special[worst] else "value" if error is None else "accuracy"
+    )
+    return replace(
+        failure,
+        kind=kind if judgement.call.derivative == "none" else "gradient",
+        message=_describe(failure.symptom, error, accuracy),
+        excess=float(points.excess[worst]),
+        at=worst[: failure.want.ndim],
+        error=error,
+        allowed=float(points.allowed[worst]),
+        all_judged=bool(points.judged.all()),
+        where=np.asarray(where),
+    )
+
+
+def _by_symptom(call: Call, got: Array, points: Points) -> Iterator[tuple[str, Array]]:
+    """The failing points, by what they gave; wrong values also by what they were given."""
+    left = points.excess > 1
+    within = tuple(range(left.ndim, got.ndim))
+    first = next((t for t in call.tensors.values() if t.shape == left.shape), np.zeros(()))
+    has_no_size = np.isnan(points.error) & np.logical_not(points.uninformative)
+    tests = (
+        points.special & np.isnan(got).any(axis=within),
+        points.special & np.isinf(got).any(axis=within),
+        points.special & (got == 0).all(axis=within),
+        points.special,
+        has_no_size & np.isinf(first),
+        has_no_size & np.isnan(first),
+        points.uninformative,
+        np.True_,
+    )
+    for symptom, shows in zip(SYMPTOMS, tests, strict=True):
+        yield symptom, left & shows
+        left = left & np.logical_not(shows)
 
 
 def _worst_point(points: Points, chosen: Array) -> tuple[int, ...]:
@@ -154,8 +199,7 @@ def _worst_point(points: Points, chosen: Array) -> tuple[int, ...]:
     return tuple(map(int, np.unravel_index(index, chosen.shape)))
 
 
-def _describe(symptom: str, error: float | None, criteria: Criteria) -> str:
+def _describe(symptom: str, error: float | None, accuracy: Accuracy) -> str:
     if error is None:
         return symptom or "a wrong value"
-    accuracy = criteria.accuracy
     return f"off by {error:.3g} {UNITS[accuracy.contract]}; the budget is {accuracy.budget:g}"

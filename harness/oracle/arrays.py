@@ -21,10 +21,8 @@ Axes: TypeAlias = int | Sequence[int] | None
 def mapped(function: Callable[..., Any], *arrays: Any) -> Array:
     """The function of each element, as an array of objects even with no axes."""
     arrays = np.broadcast_arrays(*(np.asarray(array, dtype=object) for array in arrays))
-    results = np.empty(arrays[0].shape, object)
-    for index in np.ndindex(results.shape):
-        results[index] = function(*(array[index] for array in arrays))
-    return results
+    results = map(function, *(array.reshape(-1).tolist() for array in arrays))
+    return np.fromiter(results, object, arrays[0].size).reshape(arrays[0].shape)
 
 
 def exact(m: Numbers, array: Array | float) -> Array:

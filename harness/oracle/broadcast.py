@@ -23,14 +23,18 @@ def summed_to(
         terms[index] = member.reshape(-1) if isinstance(member, np.ndarray) else member
     totals, cancellation = np.empty(shape, dtype=object), np.ones(shape)
     owners = np.broadcast_to(np.arange(totals.size).reshape(shape), full).reshape(terms.shape)
-    for owner in range(totals.size):
-        own = terms[owners == owner].tolist()
+    # Every element of the operand has as many terms.
+    order = np.argsort(owners, axis=None, kind="stable").reshape(
+        totals.size, -1 if owners.size else 0
+    )
+    for owner, places in enumerate(order):
+        own = terms.flat[places].tolist()
         if not all(map(has_value, own)):
             totals.flat[owner] = m.FREE
             continue
         own = [m.real(term) for term in own]
         totals.flat[owner] = total = sum(own, m.real(0))
-        weights = conditions[owners == owner].tolist()
+        weights = conditions.flat[places].tolist()
         size = sum((abs(a) * b for a, b in zip(own, weights, strict=True)), m.real(0))
         if size > 0:
             cancellation.flat[owner] = float(size / abs(total)) if abs(total) > 0 else np.inf

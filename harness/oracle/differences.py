@@ -7,23 +7,32 @@ import functools
 import math
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from .numbers import Complex, Conditioned, Number, Numbers, has_value
+
+TermsAt: TypeAlias = Callable[[Any], list[Number] | None]
 
 _GUARD_BITS = 96
 _STEP_AT_ZERO = 2.0**-80
 # One-sided slopes err by the step squared and the central one by its fourth power, so this much
 # agreement leaves the central one good to 80 bits.
 _SMOOTH = 2.0**-40
+_WIDE_STEP = 2.0**-22
+# Further out, a wide step could span whole periods or stairs of an exact function.
+_LARGEST_AUDITED = 2.0**10
+
+
+class PlainFloats(Exception):
+    """The oracle is no more precise than the steps that would differentiate it."""
 
 
 def gradient_by_differences(
     forward: Callable[..., Any], names: list[str], m: Numbers, grad_out: Any, /, **args: Any
 ) -> dict[str, Any]:
-    """Of the first output, by each real tensor in `names`: four forward calls per element.
+    """Of the first output, by each real tensor in `names`: up to 8 forward calls an element.
 
     FREE at a kink, a jump or a non-finite element, and everywhere if an output is not finite.
     Where the output has condition numbers, a gradient is one slice with the largest of them.
@@ -45,7 +54,16 @@ def gradient_by_differences(
         x = args[name] if index is None else args[name][index].item()
         if isinstance(x, complex):
             raise ValueError(f"a gradient by complex '{name}' needs {forward.__name__}_grad")
-        return m.FREE if here is None else _slope(m, terms_at, x, here)
+        if here is None:
+            return m.FREE
+        close = _slope(m, terms_at, x, here)
+        if _is_rounding_noise(m, close, terms_at, x, here):
+            raise PlainFloats(
+                f"{forward.__name__} rounds to plain floats on its way (seen at {name} = {x}), so "
+                "differences give no gradient of it. Compute on m.real(x) and with m.exp and its "
+                "like, not with math or NumPy"
+            )
+        return close
 
     gradients = {}
     for name in names:
@@ -84,17 +102,38 @@ def _neighbours(x: float | Fraction) -> list[Any]:
     return [math.nextafter(below, -math.inf), below, above, math.nextafter(above, math.inf)]
 
 
-def _slope(
-    m: Numbers, terms_at: Callable[[Any], list[Number] | None], x: Any, here: list[Number]
-) -> Any:
+def _chords(
+    m: Numbers, terms_at: TermsAt, x: Any, here: list[Number], points: list[Any]
+) -> list[Number] | None:
+    chords = []
+    for point in points:
+        if (there := terms_at(point)) is None:
+            return None
+        rise = sum((a - b for a, b in zip(there, here, strict=True)), m.real(0))
+        chords.append(rise / m.real(point - x))
+    return chords
+
+
+def _is_rounding_noise(
+    m: Numbers, close: Any, terms_at: TermsAt, x: Any, here: list[Number]
+) -> bool:
+    """Whether wide steps agree on a slope that the steps of one float do not show."""
+    if isinstance(x, Fraction) or not abs(x) <= _LARGEST_AUDITED:
+        return False
+    step = _WIDE_STEP * max(abs(x), 1)
+    chords = _chords(m, terms_at, x, here, [x + count * step for count in (-2, -1, 1, 2)])
+    slopes = [float(chord) for chord in chords or [0]]
+    wide = sum(slopes) / len(slopes)
+    is_smooth = wide != 0 and all(abs(slope - wide) <= 1e-4 * abs(wide) for slope in slopes)
+    return is_smooth and (not has_value(close) or abs(float(close) - wide) > 1e-3 * abs(wide))
+
+
+def _slope(m: Numbers, terms_at: TermsAt, x: Any, here: list[Number]) -> Any:
     if not math.isfinite(x) or not all(map(math.isfinite, points := _neighbours(x))):
         return m.FREE
-    offsets, chords = [point - x for point in points], []
-    for point, offset in zip(points, offsets, strict=True):
-        if (there := terms_at(point)) is None:
-            return m.FREE
-        rise = sum((a - b for a, b in zip(there, here, strict=True)), m.real(0))
-        chords.append(rise / m.real(offset))
+    offsets, chords = [point - x for point in points], _chords(m, terms_at, x, here, points)
+    if chords is None:
+        return m.FREE
     nodes = tuple(offset / offsets[2] for offset in offsets)
 
     def at_zero(side: slice) -> Number:

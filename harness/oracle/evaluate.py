@@ -37,6 +37,7 @@ def answer(
     names, output_dtypes = list(question.outputs), list(question.outputs.values())
     m.dtype = output_dtypes[0]
     backward = backward or functools.partial(gradient_by_differences, forward, names)
+    weights = np.array(question.grad_out or [])
 
     def compute(index: int, args: dict[str, Any]) -> Sequence[Any]:
         if question.grad_out is None:
@@ -44,7 +45,8 @@ def answer(
             several = isinstance(result, tuple) and not isinstance(result, Complex)
         else:
             shape = _first_shape(forward(m, **args)) if core is None else core
-            grad_out = np.resize(np.roll(question.grad_out, -index * math.prod(shape)), shape)
+            size = math.prod(shape)
+            grad_out = np.take(weights, np.arange(size) + index * size, mode="wrap").reshape(shape)
             result = backward(m, grad_out.item() if core == () else grad_out, **args)
             if several := isinstance(result, dict):
                 result = [result[name] for name in names]
@@ -134,4 +136,27 @@ def _assemble(
         root_slack=slacks,
         normwise=conditions([piece.normwise for piece in pieces]),
         entrywise=conditions([piece.entrywise for piece in pieces]),
+        allowed=_allowed(pieces, batch + member),
+        sharing=_sharing(pieces, batch + member),
     )
+
+
+def _sharing(pieces: list[Piece], shape: tuple[int, ...]) -> Array | None:
+    groups = [(at, places) for at, piece in enumerate(pieces) for places in piece.sharers.values()]
+    if not groups:
+        return None
+    table = np.zeros(shape, np.int64).reshape(len(pieces), -1)
+    for number, (member, places) in enumerate(groups, 1):
+        table[member, places] = number
+    return table.reshape(shape)
+
+
+def _allowed(pieces: list[Piece], shape: tuple[int, ...]) -> Array | None:
+    most = max((len(ranges) for piece in pieces for ranges in piece.allowed.values()), default=0)
+    if not most:
+        return None
+    table = np.tile([math.inf, -math.inf], (len(pieces), math.prod(shape) // len(pieces), most, 1))
+    for member, piece in enumerate(pieces):
+        for place, ranges in piece.allowed.items():
+            table[member, place, : len(ranges)] = ranges
+    return table.reshape(*shape, most, 2)

@@ -43,9 +43,20 @@ class Conditioned:
     entrywise: Any = None
 
 
+@dataclass(frozen=True)
+class Allowed:
+    """Several right answers for one element: any within one of these ranges, ends included."""
+
+    ranges: tuple[tuple[Any, Any], ...]
+    even_share: float | None = None
+    """If set, the elements that hold this very object must add up as their even shares do."""
+
+
 def has_value(item: Any) -> bool:
     """Whether one element of an oracle's answer is a finite number."""
-    return math.isfinite(item) if isinstance(item, float) else not isinstance(item, Marker)
+    return (
+        math.isfinite(item) if isinstance(item, float) else not isinstance(item, Marker | Allowed)
+    )
 
 
 class Numbers:
@@ -61,6 +72,18 @@ class Numbers:
     pi: Number
     dtype: str
     """Of the first answer wanted. Arguments come widened, and no longer show theirs."""
+
+    def one_of(self, *values: Any) -> Allowed:
+        """Any of these real numbers is right, and no other. Reports show the first."""
+        return Allowed(tuple((value, value) for value in values))
+
+    def between(self, one_end: Any, other_end: Any) -> Allowed:
+        """Any real number in this range is right, as a subgradient at a kink is."""
+        return Allowed((tuple(sorted((one_end, other_end), key=float)),))
+
+    def share_of(self, total: Any, among: int) -> Allowed:
+        """For each of several elements that may split a total in any way, as ties do a gradient."""
+        return Allowed(self.between(0.0, total).ranges, float(total) / among)
 
     def set_precision(self, bits: int) -> None:
         raise NotImplementedError

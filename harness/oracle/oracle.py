@@ -1,16 +1,20 @@
 """One operator's truth: computed once per input, and confirmed by mpmath on request."""
 
-import math
+import contextlib
+import functools
+import json
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
 from .. import dtypes
-from ..cases.call import Call, period
+from ..cases.call import Call
+from ..cases.dimensions import read_call
 from ..cases.json_args import args_to_json
+from ..cases.slices import REPEATS_ABOVE, distinct_elements, first_periods
+from ..dtypes import Array
 from ..spec.model import Spec
 from .pool import OracleError, OraclePool
 from .source import OracleSource
@@ -28,11 +32,12 @@ _LONG = 1024
 class Oracle:
     def __init__(self, spec: Spec, source: OracleSource, pool: OraclePool) -> None:
         self.spec, self._source, self._pool = spec, source, pool
-        self._known: dict[str, Truths | None] = {}
+        self._known: dict[str, Truths | str | None] = {}
+        """An error is kept as its message."""
 
     def output_dtypes(self, call: Call) -> dict[str, str]:
         """The dtype promised for each output, or for each gradient."""
-        if call.grad_out is not None:
+        if call.derivative != "none":
             return {name: call.tensors[name].dtype.name for name in call.needs_grad}
         return {
             name: self.spec.resolve_dtype(rule, call.dtype, call.args)
@@ -41,18 +46,25 @@ class Oracle:
 
     def truths(self, call: Call) -> Truths | None:
         """By output, or by argument for a gradient. None if the oracle ran out of time."""
-        if self.spec.kind == "elementwise" and call.size > _LONG:
-            return self._of_long_call(call)
-        if call.values_digest not in self._known:
-            self._known[call.values_digest] = self._ask(call, "arb", ARB_BITS, ARB_SECONDS)
-        return self._known[call.values_digest]
+        if call.size > REPEATS_ABOVE and call.values_digest not in self._known:
+            by_slices = self._of_elements if self.spec.kind == "elementwise" else self._of_periods
+            if (truths := by_slices(call)) is not False:
+                return truths
+        return self._whole(call)
 
     def prepare(self, calls: Iterable[Call]) -> None:
-        """Computes many truths at once, on every core."""
-        short = (call for call in calls if self.spec.kind != "elementwise" or call.size <= _LONG)
+        """Computes many truths at once, on every core. An error comes when its truth is used."""
+
+        def attempt(call: Call) -> None:
+            with contextlib.suppress(OracleError):
+                if self.spec.kind != "elementwise":
+                    self._whole(first_periods(self.spec, call)[0])
+                elif call.size <= _LONG:
+                    self.truths(call)
+
         threads = ThreadPoolExecutor(self._pool.size)
         try:
-            list(threads.map(self.truths, {call.values_digest: call for call in short}.values()))
+            list(threads.map(attempt, calls))
         finally:
             threads.shutdown(wait=False, cancel_futures=True)
 
@@ -75,17 +87,61 @@ class Oracle:
             )
         return False
 
-    def _of_long_call(self, call: Call) -> Truths | None:
-        """A long elementwise call usually repeats a short one."""
-        shape = call.batch_shape(0)
-        flat = {name: np.broadcast_to(t, shape).reshape(-1) for name, t in call.tensors.items()}
-        length = math.lcm(*map(period, flat.values()), len(call.grad_out or [1]))
-        short = replace(call, args=call.args | {name: t[:length] for name, t in flat.items()})
-        truths = self._ask(short, "arb", ARB_BITS, ARB_SECONDS + short.size / 100)
-        return truths and {
-            name: truth.map(lambda array: np.resize(array, shape + array.shape[1:]))
-            for name, truth in truths.items()
-        }
+    def _whole(self, call: Call) -> Truths | None:
+        if call.values_digest not in self._known:
+            try:
+                truths = self._ask(call, "arb", ARB_BITS, ARB_SECONDS + call.size / 100)
+                self._require_stated_shapes(call, truths)
+                self._known[call.values_digest] = truths
+            except OracleError as error:
+                self._known[call.values_digest] = f"{error} (for {self._describe(call)})"
+        known = self._known[call.values_digest]
+        if isinstance(known, str):
+            raise OracleError(known)
+        return known
+
+    def _of_elements(self, call: Call) -> Truths | Literal[False] | None:
+        """A long elementwise call usually repeats a short one. False if that is no help."""
+        short = distinct_elements(call)
+        if short is None or 2 * short.call.size > call.members(0):
+            return False
+        truths = self._whole(short.call)
+        return truths and {name: truth.map(short.spread) for name, truth in truths.items()}
+
+    def _of_periods(self, call: Call) -> Truths | Literal[False] | None:
+        """Each period is a length that no other axis has, so it shows where the outputs repeat."""
+        short, lengths = first_periods(self.spec, call)
+        if not lengths:
+            return False
+        truths = dict(self._whole(short) or {})
+        for name, truth in truths.items():
+            if any(truth.value.shape.count(step) != 1 for step in lengths):
+                return False
+            for step, length in lengths.items():
+                axis = truth.value.shape.index(step)
+                truth = truth.map(functools.partial(_repeated, axis=axis, length=length))
+            truths[name] = truth
+        return truths or None
+
+    def _require_stated_shapes(self, call: Call, truths: Truths | None) -> None:
+        reading = read_call(self.spec, call) if truths and call.derivative == "none" else None
+        promised = self.output_dtypes(call)
+        for name, shape in zip(promised, reading.output_shapes() if reading else (), strict=False):
+            assert truths is not None
+            given = truths[name].value.shape[
+                : -1 if promised[name] in dtypes.COMPLEX_PARTS else None
+            ]
+            if shape is not None and given != shape:
+                raise OracleError(
+                    f"{self._source.file} gives '{name}' the shape {given}, and the domain {shape}"
+                )
+
+    def _describe(self, call: Call) -> str:
+        args = json.dumps(args_to_json(self.spec, call)) if call.size <= _LONG else ""
+        if not 0 < len(args) <= 400:
+            shapes = {name: f"shape {list(t.shape)}" for name, t in call.tensors.items()}
+            args = ", ".join(f"{name}: {shapes.get(name, v)}" for name, v in call.args.items())
+        return f"{self.spec.op} in {call.dtype} at {args}"
 
     def _ask(self, call: Call, library: str, bits: list[int], seconds: float) -> Truths | None:
         args = self.spec.with_defaults(call.args)
@@ -104,11 +160,19 @@ class Oracle:
         request = {
             "file": str(self._source.file),
             "function": self._source.function,
+            "digest": self._source.digest,
             "library": library,
             "question": question,
         }
         truths = self._pool.ask(request, identity, seconds)
         return truths and {name: Truth(**arrays) for name, arrays in truths.items()}
+
+
+def _repeated(array: Array, axis: int, length: int) -> Array:
+    """Conditions lack the axes within a slice."""
+    return (
+        array if axis >= array.ndim else np.take(array, np.arange(length) % array.shape[axis], axis)
+    )
 
 
 def _agree(first: Truths, second: Truths) -> bool:

@@ -6,6 +6,7 @@ import queue
 from typing import Any
 
 from ..errors import OpgateError
+from ..imports import file_digest
 from ..ipc.child import Child, ChildLost
 from . import cache
 
@@ -16,9 +17,15 @@ class OracleError(OpgateError):
     """An oracle raised, or its two libraries disagree."""
 
 
+def _is_stale(reply: dict[str, Any]) -> bool:
+    """Whether a module that the oracle imported has changed since."""
+    return any(file_digest(path) != digest for path, digest in reply.get("imports", {}).items())
+
+
 class OraclePool:
     def __init__(self) -> None:
         self.size = min(os.cpu_count() or 1, 8)
+        self.imports: dict[str, str] = {}
         self._children: list[Child] = []
         self._closed = False
         self._idle: queue.LifoQueue[Child | None] = queue.LifoQueue()
@@ -28,13 +35,14 @@ class OraclePool:
     def ask(self, request: dict[str, Any], identity: object, seconds: float) -> Any | None:
         """The truths that `identity` stands for, or None if they did not come in time."""
         key = hashlib.sha256(repr(identity).encode()).hexdigest()
-        if (reply := cache.load(key)) is None:
+        if (reply := cache.load(key)) is None or _is_stale(reply):
             reply = self._compute(request, seconds)
             if "error" in reply:
                 raise OracleError(f"the oracle failed: {reply['error']}")
             # A second opinion that timed out is remembered; the truth itself is asked for again.
             if reply["truths"] is not None or request["library"] == "mpmath":
                 cache.store(key, reply)
+        self.imports |= reply.get("imports", {})
         return reply["truths"]
 
     def _compute(self, request: dict[str, Any], seconds: float) -> Any:
@@ -42,10 +50,13 @@ class OraclePool:
         try:
             if self._closed:
                 raise OracleError("the run was stopped")
-            if child is None:
-                child = Child("oracle.server", environment=_ONE_THREAD)
-                self._children.append(child)
-            return child.request(request, seconds)
+            child = child or self._start()
+            reply = child.request(request, seconds)
+            if _is_stale(reply):  # the process still holds a module from before an edit
+                child.kill()
+                child = self._start()
+                reply = child.request(request, seconds)
+            return reply
         except ChildLost as lost:
             child = None
             if lost.kind == "hang":
@@ -53,6 +64,11 @@ class OraclePool:
             return {"error": f"{request['file']}: {lost}\n{lost.log}"}
         finally:
             self._idle.put(child)
+
+    def _start(self) -> Child:
+        child = Child("oracle.server", environment=_ONE_THREAD)
+        self._children.append(child)
+        return child
 
     def close(self) -> None:
         self._closed = True

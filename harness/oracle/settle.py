@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from .. import dtypes
-from .numbers import Complex, Conditioned, Marker, Numbers, has_value
+from .numbers import Allowed, Complex, Conditioned, Marker, Numbers, has_value
 from .truth import State
 
 SURE_TO_ULPS = 2.0**-16
@@ -26,6 +26,10 @@ class Piece:
     states: list[int] = field(default_factory=list)
     normwise: Any = None
     entrywise: Any = None
+    allowed: dict[int, list[tuple[float, float]]] = field(default_factory=dict)
+    """By place, where several answers are right."""
+    sharers: dict[int, list[int]] = field(default_factory=dict)
+    """The places that split one total, for each such total."""
 
     def add(self, value: Any, residual: float = 0, radius: float = 0, state: int = 0) -> None:
         self.values.append(value)
@@ -71,6 +75,12 @@ def _to_piece(m: Numbers, answer: Any, dtype: str) -> Piece:
     if isinstance(answer, Conditioned):
         piece.normwise, piece.entrywise, answer = answer.normwise, answer.entrywise, answer.values
     items = [answer]
+    if isinstance(answer, np.ndarray) and answer.dtype.kind == "f" and dtype in dtypes.FLOATS:
+        # Plain floats need no settling, and there may be very many.
+        zeros: list[Any] = [0] * answer.size
+        piece.shape, piece.values = answer.shape, answer.reshape(-1).tolist()
+        piece.residuals, piece.radii, piece.states = zeros, zeros, zeros
+        return piece
     if isinstance(answer, list | np.ndarray):
         array = np.asarray(answer, dtype=object)
         piece.shape, items = array.shape, array.reshape(-1).tolist()
@@ -81,6 +91,13 @@ def _to_piece(m: Numbers, answer: Any, dtype: str) -> Piece:
     for item in items:
         if isinstance(item, Marker):
             piece.add(0, state=item.value)
+        elif isinstance(item, Allowed):
+            piece.allowed[len(piece.values)] = [(float(a), float(b)) for a, b in item.ranges]
+            if item.even_share is None:
+                piece.add((float if inexact else int)(item.ranges[0][0]))
+            else:
+                piece.sharers.setdefault(id(item), []).append(len(piece.values))
+                piece.add(item.even_share)
         elif not inexact:
             piece.add(int(item))
         elif isinstance(item, float) or (isinstance(item, int) and abs(item) < 2**53):

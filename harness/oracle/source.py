@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import os
 from collections.abc import Collection
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -20,16 +21,24 @@ class OracleSource:
 
     @functools.cached_property
     def digest(self) -> str:
-        """Covers all the code that an answer depends on."""
+        """Covers our code and the oracle's file. The pool watches what that file imports."""
+        # The same text in another folder, or on another path, may import other modules.
+        is_ours = self.file.parent == _HERE / "families"
+        where = "" if is_ours else f"{self.file} {os.environ.get('PYTHONPATH')}"
         return hashlib.sha256(
-            _shared_digest() + self.file.read_bytes() + self.function.encode()
+            _shared_digest() + self.file.read_bytes() + os.fsencode(f"{self.function} {where}")
         ).hexdigest()
 
 
 @functools.cache
 def _shared_digest() -> bytes:
-    code = b"".join(path.read_bytes() for path in sorted(_HERE.glob("*.py")))
-    return hashlib.sha256(code + f"{version('python-flint')} {version('mpmath')}".encode()).digest()
+    # The rest of the package only asks: what it asks is in each key.
+    files = [path for path in sorted(_HERE.glob("*.py")) if path.stem not in ("oracle", "pool")]
+    files += [_HERE.parent / name for name in ("dtypes.py", "callables.py", "ipc/wire.py")]
+    versions = " ".join(map(version, ("python-flint", "mpmath", "numpy", "ml_dtypes")))
+    return hashlib.sha256(
+        b"".join(path.read_bytes() for path in files) + versions.encode()
+    ).digest()
 
 
 def locate_oracle(spec: Spec, allowed: Collection[Path]) -> OracleSource:

@@ -34,6 +34,44 @@ class Truth:
     normwise: Array | None = None
     """The condition number of each slice. The axes that it lacks make up one slice."""
     entrywise: Array | None = None
+    allowed: Array | None = None
+    """Where several answers are right: ranges, on two more axes, as (low, high). Elsewhere low is
+    above high."""
+    sharing: Array | None = None
+    """Elements with the same number, other than 0, must add up to what their values do."""
+
+    @property
+    def has_choice(self) -> Array:
+        if self.allowed is None:
+            return np.zeros(self.state.shape, bool)
+        return np.asarray(~(self.allowed[..., 0, 0] > self.allowed[..., 0, 1]))
+
+    def nearest_to(self, got: Array, dtype: str) -> "Truth":
+        """With that one of several right answers which does `got` most justice."""
+        if self.allowed is None:
+            return self
+        low, high, wide = self.allowed[..., 0], self.allowed[..., 1], got[..., None].astype(float)
+        with np.errstate(all="ignore"):
+            answers = np.where(np.isnan(wide), low, np.clip(wide, low, high))
+            is_same = (answers == wide) | (np.isnan(answers) & np.isnan(wide))
+            gaps = np.where(is_same, -1, np.nan_to_num(np.abs(answers - wide), nan=np.inf))
+        best = np.where(low > high, np.inf, gaps).argmin(axis=-1)[..., None]
+        value = np.take_along_axis(answers, best, -1)[..., 0]
+        chosen = self.has_choice & self._adds_up(value, dtype)
+        return replace(
+            self,
+            value=np.where(chosen, np.where(chosen, value, 0).astype(self.value.dtype), self.value),
+        )
+
+    def _adds_up(self, shares: Array, dtype: str) -> Array | bool:
+        if self.sharing is None:
+            return True
+        groups, info = self.sharing.reshape(-1), dtypes.finfo(dtype)
+        got, want = (np.bincount(groups, one.reshape(-1)) for one in (shares, self.value))
+        # Each share may be rounded a few times, and so are the two sums here.
+        of_the_sums = np.bincount(groups) * (2.0**-52 * abs(want) + float(info.smallest_subnormal))
+        is_right = abs(got - want) <= 2 * float(info.eps) * abs(want) + of_the_sums
+        return np.asarray(is_right[self.sharing] | (self.sharing == 0))
 
     def map(self, change: Callable[[Array], Array]) -> "Truth":
         arrays = {field.name: getattr(self, field.name) for field in fields(self)}

@@ -12,6 +12,7 @@ _COUNTED = {
     "new": "new",
     "grown": "grown",
     "lost-precision": "less precise",
+    "newly-checked": "newly checked",
     "fixed": "fixed",
     "improved": "improved",
 }
@@ -33,6 +34,8 @@ def advice(comparison: Comparison) -> str | None:
         return None
     if any(change.gating for change in comparison.changes):
         return "If this is intended, run again with --update-baseline and commit the file."
+    if "newly-checked" in kinds:
+        return "Look at what is newly checked, then run again with --update-baseline to gate on it."
     if kinds & {"fixed", "improved"}:
         return "Run again with --update-baseline, so that the gain cannot be lost."
     return None
@@ -48,7 +51,9 @@ def lines(comparison: Comparison) -> list[tuple[Change, str]]:
     """The changes that no finding shows, the worst first, each told once for all its cells."""
     groups: dict[tuple[object, ...], list[Change]] = {}
     for change in comparison.changes:
-        if change.finding is None or (comparison.updated and change.what != "new"):
+        if change.finding is None or (
+            comparison.updated and change.what not in ("new", "newly-checked")
+        ):
             # One cause stops many clauses at once.
             about = change.message if change.what == "stopped" else (change.clause, change.region)
             key = (not change.gating, ORDER.index(change.what), change.op, change.impl, str(about))

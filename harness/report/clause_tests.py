@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from ..baseline.model import RAN, EntryKey, by_subject
+from ..baseline.model import EntryKey, by_subject
 from ..errors import printable
 from ..results.model import Cell, Change, Finding, Results
 from . import changes, wording
 
-Outcome: TypeAlias = Literal["passed", "failed", "excused", "skipped"]
+Outcome: TypeAlias = Literal["passed", "failed", "incomplete", "excused", "skipped"]
 
 BASELINE_TEST = "@baseline"
 """Fails if a whole cell, or a clause that has left the spec, no longer runs."""
@@ -40,7 +40,7 @@ def clause_tests(results: Results) -> list[ClauseTest]:
                 stopped = [one for one in stopped if one.clause not in operator.clauses]
             if lines := [changes.describe([one]) for one in stopped]:
                 tests.append(_test(op, impl, BASELINE_TEST, "failed", lines, lines))
-            elif results.baseline and any(cell.status in RAN for cell in cells):
+            elif results.baseline and any(cell.has_run for cell in cells):
                 tests.append(ClauseTest(op, impl, BASELINE_TEST, "passed"))
     return tests
 
@@ -70,9 +70,20 @@ def _of_clause(
     if gating or stopped:
         details = [says, *map(_describe, gating), *stopped]
         return _test(op, impl, name, "failed", [*map(_title, gating), *stopped], details)
-    if findings:
-        excuses = list(dict.fromkeys(str(finding.excuse) for finding in findings))
-        return _test(op, impl, name, "excused", excuses, [says, *map(_describe, findings)])
+    gaps = [
+        (cell, gap)
+        for cell in cells
+        for gap in cell.gaps
+        if gap.clause == name or (gap.clause is None and name in cell.clauses)
+    ]
+    if unjudged := [
+        f"incomplete: {wording.describe_gap(*pair)}" for pair in gaps if pair[1].gating
+    ]:
+        return _test(op, impl, name, "incomplete", unjudged, [says, *unjudged])
+    if findings or gaps:
+        excuses = [str(one.excuse) for one in findings] + [str(gap.excuse) for _, gap in gaps]
+        details = [says, *map(_describe, findings), *(wording.describe_gap(*pair) for pair in gaps)]
+        return _test(op, impl, name, "excused", list(dict.fromkeys(excuses)), details)
     statuses = [cell.clauses[name] for cell in cells if name in cell.clauses]
     reasons = list(dict.fromkeys(status.reason for status in statuses if status.reason))
     if any(status.status == "pass" for status in statuses):

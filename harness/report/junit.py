@@ -10,13 +10,26 @@ from ..results.model import Results
 from . import wording
 from .clause_tests import ClauseTest, clause_tests
 
-_TAGS = {"failed": "failure", "excused": "skipped", "skipped": "skipped"}
+_TAGS = {"failed": "failure", "incomplete": "error", "excused": "skipped", "skipped": "skipped"}
 
 
 def junit_xml(results: Results) -> str:
     tests = clause_tests(results)
-    if not results.judged_anything and not results.stopped:
+    is_idle = not (results.judged_anything or results.stopped or results.incomplete)
+    if results.unfinished or is_idle:
         tests.append(ClauseTest("opgate", "run", "judged", "failed", wording.verdict(results)))
+    elif not results.passed and not any(
+        _TAGS.get(t.outcome) in ("failure", "error") for t in tests
+    ):
+        tests.append(ClauseTest("opgate", "run", "judged", "incomplete", wording.verdict(results)))
+    return _xml(tests)
+
+
+def unfinished_xml(message: str) -> str:
+    return _xml([ClauseTest("opgate", "run", "judged", "incomplete", message)])
+
+
+def _xml(tests: Sequence[ClauseTest]) -> str:
     root = ElementTree.Element("testsuites", _counts(tests), name="opgate")
     for (op, impl), group in groupby(tests, lambda test: (test.op, printable(test.impl))):
         own = list(group)
@@ -41,7 +54,7 @@ def _counts(tests: Sequence[ClauseTest]) -> dict[str, str]:
     counts = {
         "tests": len(tests),
         "failures": tags["failure"],
-        "errors": 0,
+        "errors": tags["error"],
         "skipped": tags["skipped"],
     }
     return {name: str(count) for name, count in counts.items()}

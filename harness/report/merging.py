@@ -48,6 +48,7 @@ def merge(runs: Sequence[Results]) -> Merged:
             first.signatures |= {name + suffix: text for name, text in operator.signatures.items()}
             if first.digest != operator.digest:
                 changed_specs.add(op)
+        results.unfinished += run.unfinished
         results.cells += [c.model_copy(update={"impl": c.impl + suffix}) for c in run.cells]
         results.findings += [f.model_copy(update={"impl": f.impl + suffix}) for f in run.findings]
         results.differences += [

@@ -145,7 +145,11 @@ def set_aside(stats: RegionStats) -> str:
 def _statuses(cells: list[Cell], clause: str) -> list[tuple[str, str]]:
     judged = [cell for cell in cells if clause in cell.clauses]
     groups = grouped(judged, lambda cell: cell.clauses[clause].status)
-    order = [status for status in ("fail", "not-run", "unsupported", "pass") if status in groups]
+    order = [
+        status
+        for status in ("fail", "incomplete", "not-run", "unsupported", "pass")
+        if status in groups
+    ]
     statuses = [(status, _where(groups[status], cells)) for status in order]
     if len(statuses) > 1 and order[-1] == "pass" and len(judged) == len(cells):
         statuses[-1] = ("pass", "the rest")
@@ -203,11 +207,19 @@ def _region_table(cells: dict[str, list[Cell]]) -> dict[tuple[str, str], dict[st
 def _gaps(name: str, cells: list[Cell]) -> list[tuple[str, str, str, str]]:
     gaps: dict[tuple[str, str], dict[str, list[Cell]]] = defaultdict(lambda: defaultdict(list))
     for cell in cells:
+        for gap in cell.gaps:
+            gaps["incomplete", gap.message][
+                "/".join(filter(None, (gap.clause, gap.region))) or "everything"
+            ].append(cell)
         if cell.status in ("unsupported", "not-run"):
             gaps[cell.status, cell.reason or ""]["everything"].append(cell)
             continue
         for clause, state in cell.clauses.items():
-            if state.reason and state.status != "fail" and not state.reason.startswith("differs:"):
+            if (
+                state.reason
+                and state.status not in ("fail", "incomplete")
+                and not state.reason.startswith("differs:")
+            ):
                 status: str = "partly run" if state.status == "pass" else state.status
                 gaps[status, state.reason][clause].append(cell)
     rows = []

@@ -5,12 +5,14 @@ import re
 
 from ..errors import OpgateError, printable
 from ..results.model import Finding, ImplementationInfo, Results, Witness
+from ..results.witness import StoredCall
 from ..spec.binding import PACKAGES, check_expression, names_in
 from ..spec.signature import parse_signature
 from .repro_calls import call_lines, import_lines
 from .repro_checks import check_lines
 
 HANG_SECONDS = 5
+UNSTEADY_REPEATS = 1000
 
 
 def repro_script(results: Results, finding: Finding) -> str:
@@ -26,19 +28,22 @@ def repro_script(results: Results, finding: Finding) -> str:
 
 
 def _script(results: Results, finding: Finding, witness: Witness, impl: ImplementationInfo) -> str:
+    stored = StoredCall(finding.op, finding.device, finding.mode, finding.args, witness)
     if finding.kind == "signature":
         body = _signature_lines(finding, witness, impl)
     else:
-        setup, call = call_lines(finding, witness, impl)
+        setup, call = call_lines(stored, impl)
         if finding.kind == "hang":
             setup.append(f"faulthandler.dump_traceback_later({HANG_SECONDS}, exit=True)")
         check = results.operators[finding.op].clauses[finding.clause].check
         body = setup + check_lines(finding, witness, impl, check, call)
+        if finding.unsteady and check in ("values", "gradient") and finding.mode != "static":
+            body = [f"for _ in range({UNSTEADY_REPEATS}):", *(f"    {line}" for line in body)]
     title = f"{finding.id}: {finding.op} on {finding.impl} ({finding.dtype}, {finding.mode})"
     comments = [f"# {' '.join(printable(text).split())}" for text in (title, finding.message)]
     # A first line that says "coding:" would change how Python reads the file.
     comments = [re.sub(r"coding(?=[:=])", "coding ", comment) for comment in comments]
-    return "\n".join([*comments, *import_lines(finding, impl, "\n".join(body)), "", *body, ""])
+    return "\n".join([*comments, *import_lines(stored, impl, "\n".join(body)), "", *body, ""])
 
 
 def _require_plain_names(finding: Finding, witness: Witness, impl: ImplementationInfo) -> None:

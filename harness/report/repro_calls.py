@@ -6,7 +6,8 @@ from typing import Any
 
 from .. import callables, dtypes
 from ..cases.json_args import tensor_from_json
-from ..results.model import Finding, ImplementationInfo, Witness
+from ..results.model import ImplementationInfo, Witness
+from ..results.witness import StoredCall
 from ..spec.binding import first_named, names_in
 
 _TO_TENSOR = {
@@ -42,7 +43,7 @@ def to_numpy(expression: str, adapter: str, dtype: str | None) -> str:
     return _TO_NUMPY.get(adapter, "np.asarray({})").format(expression)
 
 
-def import_lines(finding: Finding, impl: ImplementationInfo, body: str) -> list[str]:
+def import_lines(call: StoredCall, impl: ImplementationInfo, body: str) -> list[str]:
     modules = ["faulthandler", "inspect", "ml_dtypes", "numpy", "scipy", "paddle", "torch"]
     used = [
         name for name in [*modules, "tensorflow", "jax"] if re.search(rf"(?<![\w.]){name}\.", body)
@@ -50,25 +51,23 @@ def import_lines(finding: Finding, impl: ImplementationInfo, body: str) -> list[
     lines = [f"import {name}" for name in used] + ["import numpy as np"] * ("np." in body)
     if "jax" in used:
         lines.append("jax.config.update('jax_enable_x64', True)")
-    if finding.device == "cuda" and impl.adapter == "torch":
+    if call.device == "cuda" and impl.adapter == "torch":
         lines.append("torch.set_default_device('cuda')")
     if impl.adapter == "paddle":
-        lines.append(f"paddle.set_device({'gpu' if finding.device == 'cuda' else 'cpu'!r})")
-    return lines + _subject_lines(finding, impl, body)
+        lines.append(f"paddle.set_device({'gpu' if call.device == 'cuda' else 'cpu'!r})")
+    return lines + _subject_lines(call, impl, body)
 
 
-def _subject_lines(finding: Finding, impl: ImplementationInfo, body: str) -> list[str]:
-    source, name = str(impl.source), impl.function or finding.op
+def _subject_lines(call: StoredCall, impl: ImplementationInfo, body: str) -> list[str]:
+    source, name = str(impl.source), impl.function or call.op
     suffixes = sorted(set(re.findall(r"\bsubject(_grad|_|)\b", body)))
     if impl.kind == "framework":
         return []
-    if impl.kind == "kernel" and finding.witness:
-        witness = finding.witness
+    if impl.kind == "kernel":
+        witness = call.witness
         names = re.findall(r"\w+", witness.expression)[1:]
         is_tensor = [parameter in witness.tensors for parameter in names]
-        loading = (
-            f"load_kernel(pathlib.Path({source!r}), {name!r}, {is_tensor}, {finding.device!r})"
-        )
+        loading = f"load_kernel(pathlib.Path({source!r}), {name!r}, {is_tensor}, {call.device!r})"
         return [
             "import pathlib",
             "from opgate.reference_impls.contributed import load_kernel",
@@ -81,39 +80,39 @@ def _subject_lines(finding: Finding, impl: ImplementationInfo, body: str) -> lis
     else:
         lines = ["import importlib, sys", "sys.path.insert(0, '')"]
         lines.append(f"module = vars(importlib.import_module({source!r}))")
-    if impl.kind == "reference" and finding.device == "cuda":
+    if impl.kind == "reference" and call.device == "cuda":
         lines.append("(device := module['on_device']('cuda')).__enter__()")
     return lines + [f"subject{suffix} = module[{name + suffix!r}]" for suffix in suffixes]
 
 
-def call_lines(
-    finding: Finding, witness: Witness, impl: ImplementationInfo
-) -> tuple[list[str], list[str]]:
+def call_lines(call: StoredCall, impl: ImplementationInfo) -> tuple[list[str], list[str]]:
     """The set-up, and the call, which leaves the output or gradient in question in `got`."""
-    adapter, used = impl.adapter, names_in(witness.expression)
+    adapter, witness = impl.adapter, call.witness
+    used = names_in(witness.expression)
     setup = [
         f"{name} = {_plain(value)}"
-        for name, value in (witness.defaults | finding.args).items()
+        for name, value in (witness.defaults | call.args).items()
         if name in used and name not in witness.tensors
     ]
-    if finding.mode == "static":
-        return setup, _static_program(finding, witness)
+    if call.mode == "static":
+        return setup, _static_program(call)
     for name, dtype in witness.tensors.items():
-        setup.append(f"{name} = {_tensor(finding.args[name], dtype, adapter, witness.layout)}")
+        layout = witness.layout if name in (witness.views or [name]) else "contiguous"
+        setup.append(f"{name} = {_tensor(call.args[name], dtype, adapter, layout)}")
         if name in witness.needs_grad and adapter in ("paddle", "torch"):
             setup.append(
                 name + (".stop_gradient = False" if adapter == "paddle" else ".requires_grad_()")
             )
     names = ", ".join(witness.tensors)
     expression = witness.expression
-    if compiler := _compiler(finding, witness):
+    if compiler := _compiler(call):
         setup += [f"def f({names}):", f"    return {expression}"]
         expression = f"{compiler}({names})"
     if witness.form == "inplace":
         return setup, [expression, f"got = {first_named(witness.expression, witness.tensors)}"]
     if witness.grad_out is None:
         return setup, [f"got = {_output(expression, witness, witness.position)}"]
-    return setup, _gradient(_output(expression, witness, 0), witness, adapter, finding.mode)
+    return setup, _gradient(_output(expression, witness, 0), witness, adapter, call.mode)
 
 
 def _plain(value: Any) -> str:
@@ -153,37 +152,37 @@ def _tensor(value: Any, dtype: str, adapter: str, layout: str) -> str:
             f"np.stack([np.flip(a := {{}}), a], -1).reshape({(*shape[:-1], -1)})",
             "{}[..., 1::2]",
         ),
+        "padded": ("np.concatenate([np.flip(a := {})[..., :1], a], -1)", "{}[..., 1:]"),
         "reversed": ("{}[..., ::-1].copy()", "{}[..., ::-1]"),
         "broadcast": ("{}[:1]", expand.get(adapter, f"np.broadcast_to({{}}, {shape})")),
-    }.get(layout if shape else "", ("{}", "{}"))
+    }.get(layout if shape and all(shape) else "", ("{}", "{}"))
     tensor = _TO_TENSOR.get(adapter, "{}").format(base.format(array))
     if dtype == "bfloat16":
         tensor = _TO_BFLOAT16.get(adapter, "{}").format(tensor)
     return view.format(tensor)
 
 
-def _declared_shapes(
-    finding: Finding, witness: Witness, unknown: int | None
-) -> dict[str, list[int | None]]:
+def _declared_shapes(call: StoredCall, unknown: int | None) -> dict[str, list[int | None]]:
     shapes: dict[str, list[int | None]] = {}
+    witness = call.witness
     for name, dtype in witness.tensors.items():
-        shape = tensor_from_json(finding.args[name], dtype).shape
+        shape = tensor_from_json(call.args[name], dtype).shape
         shapes[name] = [unknown, *shape[1:]] if name in witness.unknown_dims else list(shape)
     return shapes
 
 
-def _compiler(finding: Finding, witness: Witness) -> str | None:
-    if finding.mode == "to_static":
+def _compiler(call: StoredCall) -> str | None:
+    if call.mode == "to_static":
         declared = ", ".join(
             f"paddle.static.InputSpec({shape}, {name}.dtype, stop_gradient={name}.stop_gradient)"
-            for name, shape in _declared_shapes(finding, witness, -1).items()
+            for name, shape in _declared_shapes(call, -1).items()
         )
         return f"paddle.jit.to_static(f, [{declared}], full_graph=True)"
-    if finding.mode == "tf.function":
-        shapes = _declared_shapes(finding, witness, None).items()
+    if call.mode == "tf.function":
+        shapes = _declared_shapes(call, None).items()
         declared = ", ".join(f"tensorflow.TensorSpec({s}, {name}.dtype)" for name, s in shapes)
         return f"tensorflow.function(f, input_signature=[{declared}])"
-    return "jax.jit(f)" if finding.mode == "jit" and witness.grad_out is None else None
+    return "jax.jit(f)" if call.mode == "jit" and call.witness.grad_out is None else None
 
 
 def _grad_out(witness: Witness, shape: str) -> str:
@@ -223,13 +222,13 @@ def _gradient(forward: str, witness: Witness, adapter: str, mode: str) -> list[s
     return [f"out = {forward}", f"got = {backward}{index}"]
 
 
-def _static_program(finding: Finding, witness: Witness) -> list[str]:
-    lines, feed = ["paddle.enable_static()"], []
-    for name, shape in _declared_shapes(finding, witness, -1).items():
+def _static_program(call: StoredCall) -> list[str]:
+    lines, feed, witness = ["paddle.enable_static()"], [], call.witness
+    for name, shape in _declared_shapes(call, -1).items():
         dtype = witness.tensors[name]
         lines.append(f"{name} = paddle.static.data({name!r}, {shape}, {dtype!r})")
         lines += [f"{name}.stop_gradient = False"] * (name in witness.needs_grad)
-        array = _array(finding.args[name], repr("float32" if dtype == "bfloat16" else dtype))
+        array = _array(call.args[name], repr("float32" if dtype == "bfloat16" else dtype))
         bits = f"({array}.view('uint32') >> 16).astype('uint16')"
         feed.append(f"{name!r}: {bits if dtype == 'bfloat16' else array}")
     position = witness.position if witness.grad_out is None else 0

@@ -7,6 +7,11 @@ from ..cases.json_args import tensor_from_json
 from ..results.model import Finding, ImplementationInfo, Witness
 from .repro_calls import literal, to_numpy
 
+_SHARES_MEMORY = {
+    "paddle": "one._is_shared_buffer_with({})",
+    "torch": "one.untyped_storage().data_ptr() == {}.untyped_storage().data_ptr()",
+}
+
 
 def check_lines(
     finding: Finding, witness: Witness, impl: ImplementationInfo, check: str, call: list[str]
@@ -20,9 +25,10 @@ def check_lines(
         )
         lines = [f"before = {tensor}.tobytes()", *call]
         lines.append(f"assert {tensor}.tobytes() == before, 'the input was modified'")
-        if "np.asarray" in tensor:
+        sharing = _SHARES_MEMORY.get(impl.adapter, f"np.may_share_memory(one, {tensor})")
+        if finding.mode != "static":
             lines.append("outputs = got if isinstance(got, (tuple, list)) else [got]")
-            lines.append(f"assert not any(np.may_share_memory(one, {tensor}) for one in outputs)")
+            lines.append(f"assert not any({sharing.format(witness.output)} for one in outputs)")
         return lines
     if check == "unchanged":
         return _own_memory_lines(witness, call)

@@ -29,6 +29,7 @@ def summary_markdown(results: Results) -> str:
         more_findings=sum(map(len, groups[MOST_FINDINGS:])),
         lines=_cut([line for _, line in changes.lines(comparison)] if comparison else []),
         notices=_cut(changes.notices(comparison) if comparison else []),
+        unjudged=_cut(wording.incomplete(results)),
         gaps=_cut(_gaps(results)),
     )
 
@@ -41,6 +42,8 @@ def _rows(results: Results) -> list[tuple[str, list[str]]]:
         gating = sum(finding.gating for finding in findings)
         if gating or stopped[op, impl]:
             entries[op, impl] = f"FAIL {gating + stopped[op, impl]}"
+        elif any(gap.gating for cell in cells for gap in cell.gaps):
+            entries[op, impl] = "INCOMPLETE"
         elif findings:
             entries[op, impl] = f"{len(findings)} excused"
         else:
@@ -49,7 +52,9 @@ def _rows(results: Results) -> list[tuple[str, list[str]]]:
         (op, [entries.get((op, impl), "-") for impl in results.environment.implementations])
         for op in results.operators
     ]
-    return sorted(rows, key=lambda row: not any(entry.startswith("FAIL") for entry in row[1]))
+    return sorted(
+        rows, key=lambda row: not any(entry.startswith(("FAIL", "INCOMPLETE")) for entry in row[1])
+    )
 
 
 def _gaps(results: Results) -> list[str]:

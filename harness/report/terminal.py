@@ -11,7 +11,7 @@ from . import wording
 
 MOST_FINDINGS = 6
 MOST_GAPS = 4
-_STYLES = {"FAIL": "bold red", "fail": "yellow", "pass": "green"}
+_STYLES = {"FAIL": "bold red", "INCO": "bold red", "fail": "yellow", "pass": "green"}
 
 
 def say(console: Console, text: str, style: str = "") -> None:
@@ -33,6 +33,11 @@ def print_results(console: Console, results: Results) -> None:
     if len(groups) > len(shown):
         hidden = sum(map(len, groups)) - sum(map(len, shown))
         say(console, f"... and {wording.plural(hidden, 'more finding')} in the report")
+    unjudged = wording.incomplete(results)
+    for line in unjudged[:MOST_FINDINGS]:
+        say(console, f"incomplete: {line}", "bold red")
+    if len(unjudged) > MOST_FINDINGS:
+        say(console, f"incomplete: {len(unjudged) - MOST_FINDINGS} more, in the report", "bold red")
     gaps = list(wording.not_run(results).items())
     for (impl, reason), names in gaps[:MOST_GAPS]:
         say(console, f"not run on {impl}: {wording.brief(', '.join(names), 50)} ({reason})", "dim")

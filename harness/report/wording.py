@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from typing import Any
 
-from ..results.model import SEVERITY, Cell, Finding, Results
+from ..results.model import SEVERITY, Cell, Finding, Gap, Results
 
 
 def plural(count: int, noun: str) -> str:
@@ -30,7 +30,10 @@ def arguments(finding: Finding, width: int = 70) -> str:
 
 
 def verdict(results: Results) -> str:
-    if not results.judged_anything and not results.stopped:
+    if results.unfinished:
+        left = plural(len(results.unfinished), "operator")
+        return f"UNFINISHED: the run has not checked {left}, from {results.unfinished[0]} on"
+    if not results.judged_anything and not results.stopped and not results.incomplete:
         return "NOTHING JUDGED: no implementation could run what was asked"
     gating, others = len(results.gating), len(results.findings) - len(results.gating)
     points = plural(sum(cell.points for cell in results.cells), "point")
@@ -41,6 +44,9 @@ def verdict(results: Results) -> str:
         return f"FAILED: {stopped}; {plural(gating, 'gating finding')}{rest}; {points} judged"
     if gating:
         return f"FAILED: {plural(gating, 'gating finding')}{rest}; {points} judged"
+    if results.incomplete:
+        cells = plural(len({cell.key for cell, _ in results.incomplete}), "cell")
+        return f"INCOMPLETE: {cells} left something unjudged{rest}; {points} judged"
     if results.broken:
         return f"INCOMPLETE: {plural(len(results.broken), 'cell')} could not run; {points} judged"
     return f"PASSED: no gating finding{rest}; {points} judged"
@@ -56,6 +62,7 @@ def across_cells(findings: list[Finding]) -> list[list[Finding]]:
             finding.clause,
             finding.kind,
             finding.region,
+            finding.symptom,
             finding.gating,
         )
         groups.setdefault(key, []).append(finding)
@@ -76,9 +83,28 @@ def summary(cells: list[Cell], findings: list[Finding]) -> str:
         return (
             f"{'FAIL' if any(finding.gating for finding in findings) else 'fail'} {len(findings)}"
         )
+    if statuses["incomplete"]:
+        is_gating = any(gap.gating for cell in cells for gap in cell.gaps)
+        return "INCOMPLETE" if is_gating else "incomplete"
     if not statuses["pass"]:
         return "not run" if statuses["not-run"] else "-"
     return "pass" if statuses["pass"] == len(cells) else f"pass {statuses['pass']}/{len(cells)}"
+
+
+def incomplete(results: Results) -> list[str]:
+    """A line for each gap that fails the run, told once for all its cells."""
+    groups: dict[tuple[object, ...], list[tuple[Cell, Gap]]] = {}
+    for cell, gap in results.incomplete:
+        place = () if gap.cause == "oracle-error" else (cell.impl, gap.clause, gap.region)
+        groups.setdefault((cell.op, gap.cause, *place), []).append((cell, gap))
+    return [describe_gap(*group[0], len(group) - 1) for group in groups.values()]
+
+
+def describe_gap(cell: Cell, gap: Gap, others: int = 0) -> str:
+    place = "/".join(filter(None, (gap.clause, gap.region)))
+    also = f", +{others} like it" if others else ""
+    where = ", ".join(filter(None, (f"{cell.op} on {cell.impl}", place)))
+    return f"{where} ({cell.dtype}, {cell.mode}{also}): {gap.cause}: {brief(gap.message, 600)}"
 
 
 def not_run(results: Results) -> dict[tuple[str, str], list[str]]:

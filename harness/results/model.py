@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from pydantic import BaseModel, Field, FiniteFloat
 
-from ..cases.call import Form, Layout
+from ..cases.call import Derivative
+from ..cases.corpus import Manner
+from ..impls.outcome import Cause
 from ..judge.judgement import Kind
 from ..spec.model import Accuracy, Check, Contract, Source
 
@@ -13,14 +15,40 @@ FORMAT = 1
 SEVERITY: tuple[Kind, ...] = get_args(Kind)
 HISTOGRAM_EDGES = (0.5, 1, 2, 4, 8, 16, 32, 64, 128, 1e3, 1e4, 1e6, 1e9)
 
-Status: TypeAlias = Literal["pass", "fail", "unsupported", "not-run"]
-What: TypeAlias = Literal["stopped", "new", "grown", "lost-precision", "fixed", "improved"]
+Status: TypeAlias = Literal["pass", "fail", "incomplete", "unsupported", "not-run"]
+What: TypeAlias = Literal[
+    "stopped", "new", "grown", "lost-precision", "newly-checked", "fixed", "improved"
+]
 
 
 class ClauseStatus(BaseModel):
     status: Status
     reason: str | None = None
     """Why it did not run, or which of its cases did not."""
+    partly: bool = False
+    """It is incomplete, but some of it was judged."""
+
+    @property
+    def has_run(self) -> bool:
+        return self.status in ("pass", "fail") or self.partly
+
+
+class Gap(BaseModel):
+    """Something that was promised, and could not be judged."""
+
+    clause: str | None = None
+    """None for the whole cell, like `region` for the whole clause."""
+    region: str | None = None
+    cause: Cause
+    message: str
+    gating: bool = True
+    excuse: str | None = None
+    since: int = 1
+    """The edition of the checks that first made its cases."""
+
+    @property
+    def can_be_accepted(self) -> bool:
+        return self.cause not in ("oracle-error", "required")
 
 
 class Bin(BaseModel):
@@ -77,13 +105,20 @@ class Cell(BaseModel):
     """What it gives where there is no value, as at a two-sided pole."""
     clauses: dict[str, ClauseStatus] = {}
     regions: list[RegionStats] = []
+    gaps: list[Gap] = []
+    failing: dict[str, str] = {}
+    """By `clause/region`: which points fail and how, as a baseline keeps it."""
 
     @property
     def key(self) -> tuple[str, str, str, str, str]:
         return self.op, self.impl, self.device, self.dtype, self.mode
 
+    @property
+    def has_run(self) -> bool:
+        return self.status in ("pass", "fail") or (self.status == "incomplete" and self.points > 0)
 
-class Witness(BaseModel):
+
+class Witness(Manner):
     """All that it takes, with the finding's `args`, to make the call again and judge it."""
 
     expression: str
@@ -92,11 +127,6 @@ class Witness(BaseModel):
     """The RFC's defaults of the parameters that `args` leaves out."""
     tensors: dict[str, str] = {}
     """The dtype of each tensor argument."""
-    form: Form = "function"
-    layout: Layout = "contiguous"
-    unknown_dims: list[str] = []
-    needs_grad: list[str] = []
-    grad_out: list[float] | None = None
     outputs: int = 1
     """How many tensors the call returns."""
     output: str | None = None
@@ -135,6 +165,20 @@ class Finding(BaseModel):
     confirmed: bool | None = None
     """Whether mpmath gave `want` too; None where `want` is no computed number."""
     witness: Witness | None = None
+    symptom: str = ""
+    """Tells the findings of one kind and region apart."""
+    derivative: Derivative | None = None
+    """For a finding of kind `gradient`."""
+    editions: dict[int, tuple[int, float | None]] = {}
+    """`count` and `max_error` by the edition of the checks that found them, if not the first."""
+    unsteady: bool = False
+    """The same call does not always fail in this way."""
+    worsened: bool = False
+    """It has points or a symptom that the baseline lacks, and the witness is one of those."""
+
+    @property
+    def since(self) -> int:
+        return min(self.editions, default=1)
 
     @property
     def cell_key(self) -> tuple[str, str, str, str, str]:
@@ -176,6 +220,7 @@ class Operator(BaseModel):
     signatures: dict[str, str] = {}
     """By implementation."""
     notes: dict[str, str] = {}
+    regions: list[str] = []
 
 
 class ImplementationInfo(BaseModel):
@@ -199,6 +244,9 @@ class Environment(BaseModel):
     strict: bool
     implementations: dict[str, ImplementationInfo]
     unavailable: dict[str, str] = {}
+    effort: str = "normal"
+    edition: int = 1
+    """Of opgate's inputs and checks."""
 
 
 class Change(BaseModel):
@@ -238,6 +286,8 @@ class Results(BaseModel):
     findings: list[Finding]
     differences: list[Difference] = []
     baseline: Comparison | None = None
+    unfinished: list[str] = []
+    """The operators that the run had yet to check when this was written."""
 
     @property
     def gating(self) -> list[Finding]:
@@ -254,12 +304,27 @@ class Results(BaseModel):
         return [cell for cell in self.cells if cell.broken]
 
     @property
+    def incomplete(self) -> list[tuple[Cell, Gap]]:
+        """The gaps that neither a waiver nor the baseline accepts."""
+        return [(cell, gap) for cell in self.cells for gap in cell.gaps if gap.gating]
+
+    @property
+    def oracle_errors(self) -> list[str]:
+        """The first of each operator."""
+        errors: dict[str, str] = {}
+        for cell, gap in self.incomplete:
+            if gap.cause == "oracle-error":
+                errors.setdefault(cell.op, gap.message)
+        return list(errors.values())
+
+    @property
     def passed(self) -> bool:
-        return self.judged_anything and not (self.gating or self.stopped or self.broken)
+        is_whole = not (self.broken or self.incomplete or self.unfinished)
+        return self.judged_anything and is_whole and not (self.gating or self.stopped)
 
     @property
     def judged_anything(self) -> bool:
-        return any(cell.status in ("pass", "fail") for cell in self.cells)
+        return any(cell.has_run for cell in self.cells)
 
 
 def finding_id(cell: tuple[str, ...], clause: str, kind: str, region: str) -> str:

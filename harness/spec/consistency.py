@@ -3,13 +3,14 @@
 import builtins
 import difflib
 import math
-from collections.abc import Collection, Iterable
+from typing import Any
 
 from .. import dtypes
 from ..documents import Place
 from ..errors import unknown_name
 from .binding import PACKAGES, check_expression
-from .model import CONTROL_REGION, MAX_ELEMENTS, Accuracy, Clause, Region, Spec
+from .domain_consistency import check_domain
+from .model import CONTROL_REGION, Accuracy, Clause, Region, Spec, checked_shape
 
 MAX_SPEC_ELEMENTS = 1 << 28
 
@@ -25,7 +26,7 @@ def check_consistency(spec: Spec) -> None:
     function = spec.promised.function
     if spec.op != function and spec.op.lower() == function.lower():
         raise spec.error(("op",), f"'{spec.op}' is spelt '{function}' in the signature")
-    _require_known(spec, ("tensors",), "parameter", spec.tensors, spec.promised.parameters)
+    spec.require_known(("tensors",), "parameter", spec.tensors, spec.promised.parameters)
     for key, rules in (("tensors", spec.tensors), ("outputs", spec.outputs)):
         for name, rule in rules.items():
             try:
@@ -45,8 +46,10 @@ def check_consistency(spec: Spec) -> None:
     for name, clause in spec.clauses.items():
         _check_clause(spec, name, clause)
     for index, waiver in enumerate(spec.waivers):
-        _require_known(spec, ("waivers", index), "clause", [waiver.clause], spec.clauses)
+        spec.require_known(("waivers", index), "clause", [waiver.clause], spec.clauses)
         _check_dtypes(spec, ("waivers", index), waiver.dtypes)
+    if spec.domain:
+        check_domain(spec, spec.domain)
     _check_total_size(spec)
 
 
@@ -69,11 +72,32 @@ def _check_total_size(spec: Spec) -> None:
         for entry in region.shapes or []:
             shapes = entry.values() if isinstance(entry, dict) else [entry] * len(spec.tensors)
             total += draws * sum(map(math.prod, shapes))
+        for parameter, value in region.arguments.items():
+            place, listed = (
+                ("regions", name, parameter),
+                value if isinstance(value, list) else [value],
+            )
+            total += cases[name] * max(
+                (_written_size(spec, place, one) for one in listed), default=0
+            )
         _refuse_past_limit(spec, ("regions", name), total)
     for name, clause in spec.clauses.items():
         count = sum(min(cases[region], clause.sample or cases[region]) for region in clause.regions)
         total += count * len(spec.tensors) * sum(map(math.prod, clause.shapes or []))
+        for index, call in enumerate(clause.calls):
+            at = ("clauses", name, "calls", index)
+            total += sum(_written_size(spec, (*at, key), value) for key, value in call.items())
         _refuse_past_limit(spec, ("clauses", name), total)
+
+
+def _written_size(spec: Spec, place: Place, value: Any) -> int:
+    """Of a tensor written as `{shape: ...}`, whose few bytes can stand for any number."""
+    if not isinstance(value, dict) or "shape" not in value:
+        return 0
+    try:
+        return math.prod(checked_shape(value["shape"]))
+    except ValueError as error:
+        raise spec.error(place, str(error)) from None
 
 
 def _refuse_past_limit(spec: Spec, place: Place, total: int) -> None:
@@ -81,24 +105,16 @@ def _refuse_past_limit(spec: Spec, place: Place, total: int) -> None:
         raise spec.error(place, f"takes the spec past its limit of {MAX_SPEC_ELEMENTS:,} elements")
 
 
-def _require_known(
-    spec: Spec, place: Place, what: str, names: Iterable[str], valid: Collection[str]
-) -> None:
-    for index, name in enumerate(names):
-        if name not in valid:
-            raise spec.error((*place, name, index), unknown_name(what, name, valid))
-
-
 def _check_accuracy(spec: Spec, place: Place, accuracy: Accuracy) -> None:
     if accuracy.roots:
-        _require_known(spec, (*place, "roots"), "tensor", [accuracy.roots], spec.tensors)
+        spec.require_known((*place, "roots"), "tensor", [accuracy.roots], spec.tensors)
 
 
 def _check_bindings(spec: Spec) -> None:
-    _require_known(spec, ("bindings",), "framework", spec.bindings, PACKAGES)
+    spec.require_known(("bindings",), "framework", spec.bindings, PACKAGES)
     for framework, binding in spec.bindings.items():
         place = ("bindings", framework)
-        _require_known(spec, (*place, "outputs"), "output", binding.outputs or [], spec.outputs)
+        spec.require_known((*place, "outputs"), "output", binding.outputs or [], spec.outputs)
         for expression in filter(None, (binding.call, binding.promised, binding.inplace)):
             try:
                 check_expression(expression, PACKAGES[framework] + spec.promised.parameters)
@@ -107,8 +123,7 @@ def _check_bindings(spec: Spec) -> None:
 
 
 def _check_shape(spec: Spec, place: Place, shape: list[int]) -> None:
-    if math.prod(max(size, 1) for size in shape) > MAX_ELEMENTS:
-        raise spec.error(place, f"shape {shape} is past the limit of {MAX_ELEMENTS:,} elements")
+    _written_size(spec, place, {"shape": shape})
     if len(shape) < (spec.core_dims or 0):
         raise spec.error(place, f"shape {shape} has too few axes for a {spec.kind} operator")
 
@@ -123,7 +138,7 @@ def _check_dtypes(spec: Spec, place: Place, names: list[str] | None) -> None:
 def _check_region(spec: Spec, name: str, region: Region) -> None:
     place = ("regions", name)
     parameters = spec.promised.parameters
-    _require_known(spec, place, "key", region.arguments, (*parameters, *Region.model_fields))
+    spec.require_known(place, "key", region.arguments, (*parameters, *Region.model_fields))
     _check_dtypes(spec, place, region.dtypes)
     for parameter in parameters:
         if parameter not in region.arguments and parameter not in spec.promised.defaults:
@@ -133,7 +148,7 @@ def _check_region(spec: Spec, name: str, region: Region) -> None:
     for index, entry in enumerate(region.shapes or []):
         at = (*place, "shapes", index)
         if isinstance(entry, dict):
-            _require_known(spec, at, "tensor", entry, spec.tensors)
+            spec.require_known(at, "tensor", entry, spec.tensors)
         for shape in entry.values() if isinstance(entry, dict) else [entry]:
             _check_shape(spec, at, shape)
     if not any(name in clause.regions for clause in spec.clauses.values()):
@@ -142,24 +157,27 @@ def _check_region(spec: Spec, name: str, region: Region) -> None:
 
 def _check_clause(spec: Spec, name: str, clause: Clause) -> None:
     place = ("clauses", name)
-    _require_known(spec, (*place, "regions"), "region", clause.regions, spec.regions)
+    spec.require_known((*place, "regions"), "region", clause.regions, spec.regions)
     _refuse_repeats(spec, (*place, "regions"), clause.regions)
     in_graphs = clause.graph_regions or []
-    _require_known(spec, (*place, "graph_regions"), "region", in_graphs, clause.regions)
+    spec.require_known((*place, "graph_regions"), "region", in_graphs, clause.regions)
     _check_dtypes(spec, place, clause.dtypes)
     what, valid = (
         ("tensor", spec.tensors) if clause.check == "gradient" else ("output", spec.outputs)
     )
-    _require_known(spec, (*place, "outputs"), what, clause.outputs or [], valid)
+    spec.require_known((*place, "outputs"), what, clause.outputs or [], valid)
     for shape in clause.shapes or []:
         _check_shape(spec, (*place, "shapes"), shape)
     for index, call in enumerate(clause.calls):
-        _require_known(spec, (*place, "calls", index), "parameter", call, spec.promised.parameters)
+        spec.require_known((*place, "calls", index), "parameter", call, spec.promised.parameters)
     if clause.accuracy:
         _check_accuracy(spec, (*place, "accuracy"), clause.accuracy)
     if clause.source == "rfc" and not (spec.rfc and clause.section):
         raise spec.error(place, "a clause from the RFC needs a 'section', and the spec an 'rfc'")
-    if bool(clause.calls) != (clause.check in ("rejects", "survives")):
+    if clause.derived and not spec.domain:
+        raise spec.error((*place, "derived"), "the spec has no 'domain' to derive cases from")
+    has_calls = bool(clause.calls) or clause.derived in ("meaningless", "illegal")
+    if has_calls != (clause.check in ("rejects", "survives")):
         raise spec.error(place, "'calls' goes with 'check: rejects' or 'check: survives'")
     if clause.raises and clause.check != "rejects":
         raise spec.error((*place, "raises"), "'raises' goes with 'check: rejects'")
@@ -168,5 +186,5 @@ def _check_clause(spec: Spec, name: str, clause: Clause) -> None:
         if raised not in _EXCEPTIONS and difflib.get_close_matches(raised, _EXCEPTIONS, 1, 0.85):
             message = unknown_name("exception", raised, _EXCEPTIONS)
             raise spec.error((*place, "raises", index), message)
-    if clause.via == "alone" and spec.core_dims is None:
+    if "alone" in clause.variations and spec.core_dims is None:
         raise spec.error((*place, "via"), "an operator of kind 'array' has no batch members")

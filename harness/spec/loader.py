@@ -6,12 +6,12 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from importlib import resources
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from ..documents import Document, Place, read_document
+from ..documents import Document, Place, Strict, read_document
 from ..errors import OpgateError, unknown_name
 from .consistency import check_consistency
-from .model import Clause, Spec
+from .model import Clause, Source, Spec
 
 MAX_SPEC_BYTES = 256 * 1024
 FORMAT = Spec.model_fields["format"].default
@@ -19,6 +19,10 @@ SUFFIXES = (".yaml", ".yml")
 CLAUSE_SETS = "clauses"
 
 _TODO = re.compile(r"\s*TODO\b", re.ASCII)
+
+
+class _Sources(Strict):
+    sources: dict[str, list[str]]
 
 
 def bundled_dir() -> Path:
@@ -121,8 +125,32 @@ def _todos(value: Any, place: Place) -> Iterator[tuple[Place, str]]:
         yield place, " ".join(value.split())
 
 
-def _with_shared_clauses(document: Document) -> Any:
+def _with_sources(document: Document) -> Any:
+    """`sources: {Tests: [graph]}` stands for `graph: {source: rfc, section: Tests}`."""
     data = document.data
+    if not isinstance(data, dict) or not isinstance(data.get("clauses", {}), dict):
+        return data
+    clauses = dict(data.get("clauses", {}))
+    for source, names in document.validate(
+        _Sources, {"sources": data.get("sources", {})}
+    ).sources.items():
+        keys = (
+            {"source": source}
+            if source in get_args(Source)
+            else {"source": "rfc", "section": source}
+        )
+        for index, name in enumerate(names):
+            clause = clauses.get(name, {})
+            if not isinstance(clause, dict) or "source" in clause:
+                raise document.error(("sources", source, index), f"'{name}' has a source already")
+            clauses[name] = keys | clause
+            for place in (("clauses",), ("clauses", name), ("clauses", name, "section")):
+                document.lines.setdefault(place, document.lines.get(("sources", source), 1))
+    return data | {"clauses": clauses} if clauses else data
+
+
+def _with_shared_clauses(document: Document) -> Any:
+    data = _with_sources(document)
     if not isinstance(data, dict):
         return data
     own, use = data.get("clauses", {}), data.get("use", [])
@@ -138,12 +166,33 @@ def _with_shared_clauses(document: Document) -> Any:
         line = document.lines.get(("use", index), 1)
         for place in (("clauses",), *(("clauses", clause) for clause in sets[name])):
             document.lines.setdefault(place, line)
+    if "domain" in data:
+        shared |= _domain_clauses(data, [*shared.values(), *own.values()])
     clauses = dict(shared)
     for name, clause in own.items():
         if isinstance(clause, dict) and data.keys() <= Spec.model_fields.keys():
             _refuse_lost_override(document, name, clause, shared)
         clauses[name] = shared.get(name, {}) | clause if isinstance(clause, dict) else clause
     return data | {"clauses": clauses}
+
+
+def _domain_clauses(data: dict[str, Any], others: list[Any]) -> dict[str, Any]:
+    """Those for which this domain has cases."""
+    clauses = copy.deepcopy(shared_clause_sets()["domain"])
+    domain = data["domain"] if isinstance(data["domain"], dict) else {}
+    tensors = data.get("tensors")
+    if data.get("kind") != "array":
+        # Only for whole arrays do the frameworks have conventions of their own about shapes.
+        clauses["structure"]["source"] = clauses["structure-gradient"]["source"] = "math"
+    if not any(isinstance(one, dict) and one.get("check") == "gradient" for one in others):
+        del clauses["structure-gradient"]
+    if not domain.get("scalars"):
+        del clauses["python-numbers"]
+    if data.get("kind") == "elementwise" and isinstance(tensors, list | dict) and len(tensors) < 2:
+        del clauses["meaningless-calls"]
+        if not domain.get("where"):
+            del clauses["illegal-calls"]
+    return clauses
 
 
 def _refuse_lost_override(

@@ -1,6 +1,8 @@
 """The typed form of a spec. docs/specs.md describes the file."""
 
 import hashlib
+import math
+from collections.abc import Collection, Iterable
 from typing import Annotated, Any, Literal, TypeAlias
 
 import pydantic
@@ -8,12 +10,19 @@ from pydantic import Field
 
 from .. import dtypes
 from ..documents import Document, Place, Strict
-from ..errors import OpgateError
+from ..errors import OpgateError, unknown_name
 from .binding import Binding
+from .domain import Domain
 from .signature import Signature, parse_signature
 
 CONTROL_REGION = "typical"
+CALLED_AGAIN = "called-again"
+"""Stands for the region in a finding of a call that had passed before."""
 MAX_ELEMENTS = 1 << 24
+MAX_AXES = 8
+EDITION = 2
+"""Of opgate's inputs and checks. Each release that adds any counts it up, and marks them with it,
+so that an older baseline can tell what it never saw."""
 
 Contract: TypeAlias = Literal["exact", "ulp", "scaled"]
 Source: TypeAlias = Literal["rfc", "review", "math", "convention"]
@@ -29,7 +38,19 @@ Variation: TypeAlias = Literal[
 
 Dtype: TypeAlias = Annotated[str, pydantic.AfterValidator(dtypes.canonical)]
 Name: TypeAlias = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=80)]
-Shape: TypeAlias = Annotated[list[Annotated[int, Field(ge=0)]], Field(max_length=8)]
+Shape: TypeAlias = Annotated[list[Annotated[int, Field(ge=0)]], Field(max_length=MAX_AXES)]
+Edition: TypeAlias = Annotated[int, Field(ge=1, le=EDITION)]
+
+
+def checked_shape(shape: Any) -> list[int]:
+    """A shape as a file gives it. Raises ValueError if it is none, or is past the limits."""
+    if not isinstance(shape, list | tuple) or any(type(n) is not int or n < 0 for n in shape):
+        raise ValueError("a shape is a list of whole numbers, none of them negative")
+    if len(shape) > MAX_AXES:
+        raise ValueError(f"a shape of {len(shape)} axes is past the limit of {MAX_AXES}")
+    if math.prod(max(length, 1) for length in shape) > MAX_ELEMENTS:
+        raise ValueError(f"shape {shape} is past the limit of {MAX_ELEMENTS:,} elements")
+    return list(shape)
 
 
 class Accuracy(Strict):
@@ -60,6 +81,8 @@ class Region(Strict):
     """Each is the shape of all tensors, or one shape per tensor."""
     repeat: Annotated[int, Field(ge=1, le=10_000)] = 1
     dtypes: Annotated[list[Dtype], Field(min_length=1)] | None = None
+    since: Edition = 1
+    """For a bundled spec: the edition of opgate's checks that added it."""
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -76,8 +99,8 @@ class Clause(Strict):
     outputs: Annotated[list[str], Field(min_length=1)] | None = None
     """The outputs to judge, if not all; for a gradient, the arguments to differentiate by."""
     accuracy: Accuracy | None = None
-    via: Variation | None = None
-    """Makes the regions' calls in another way."""
+    via: Variation | Annotated[list[Variation], Field(min_length=1, max_length=3)] | None = None
+    """Makes the regions' calls in another way, or in several ways at once."""
     shapes: Annotated[list[Shape], Field(min_length=1)] | None = None
     """Repeats or cuts the regions' tensors to each of these shapes."""
     sample: Annotated[int, Field(ge=1)] | None = None
@@ -93,6 +116,23 @@ class Clause(Strict):
     """For `rejects` and `survives`: arguments that replace those of the control case."""
     raises: list[str] = []
     """The exception classes that `rejects` accepts; any, if empty."""
+    derived: Literal["structure", "python-numbers", "meaningless", "illegal"] | None = None
+    """Takes these cases from the domain, in place of `regions` or `calls`."""
+    since: Edition = 1
+    """For a bundled clause: the edition of opgate's checks that added it."""
+
+    @property
+    def variations(self) -> list[Variation]:
+        return [self.via] if isinstance(self.via, str) else self.via or []
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it makes its regions' calls as they are."""
+        return not (self.via or self.shapes or self.calls or self.derived)
+
+    def applies_in(self, dtype: str) -> bool:
+        is_meaningful = self.check != "gradient" or dtypes.is_inexact(dtype)
+        return is_meaningful and dtype in (self.dtypes or [dtype])
 
 
 class Waiver(Strict):
@@ -124,11 +164,17 @@ class Spec(Strict):
     readings: list[str] = []
     """Where the RFC contradicts itself or the mathematics: the reading taken, and why."""
     bindings: dict[str, Binding] = {}
+    domain: Domain | None = None
+    """What is legal. Structural cases, legal shrinking and illegal calls follow from it."""
     regions: dict[Name, Region]
     use: list[str] = []
     """Shared clause sets. A clause below with the same id overrides the keys that it gives."""
+    sources: dict[str, list[str]] = {}
+    """Gives clauses their source: by `review`, `math`, `convention`, or a section of the RFC."""
     clauses: Annotated[dict[Name, Clause], Field(min_length=1)]
     waivers: list[Waiver] = []
+    since: Edition = 1
+    """For a bundled spec: the edition of opgate's checks that added it."""
 
     _document: Document = pydantic.PrivateAttr()
 
@@ -162,6 +208,22 @@ class Spec(Strict):
     def error(self, place: Place, message: str) -> OpgateError:
         return self._document.error(place, message)
 
+    def require_known(
+        self, place: Place, what: str, names: Iterable[str], valid: Collection[str]
+    ) -> None:
+        for index, name in enumerate(names):
+            if name not in valid:
+                raise self.error((*place, name, index), unknown_name(what, name, valid))
+
+    def plain_clauses(self, check: Check, dtype: str | None = None) -> list[tuple[str, Clause]]:
+        """Those that hold ordinary calls to this check, and gate without --strict."""
+        return [
+            (name, clause)
+            for name, clause in self.clauses.items()
+            if clause.check == check and clause.is_plain and not clause.strict
+            if dtype is None or clause.applies_in(dtype)
+        ]
+
     @property
     def promised(self) -> Signature:
         return parse_signature(self.signature)
@@ -174,11 +236,27 @@ class Spec(Strict):
     @property
     def digest(self) -> str:
         """Changes with what is checked, and not with the wording."""
+        return self.digest_at(EDITION)
+
+    def digest_at(self, edition: int) -> str:
+        """Without what later editions have added, so that an older baseline knows its spec."""
         wording = {"says", "section"}
-        content = self.model_dump_json(
+        regions = {name: one for name, one in self.regions.items() if one.since <= edition}
+        clauses = {
+            name: one.model_copy(update={"regions": [r for r in one.regions if r in regions]})
+            for name, one in self.clauses.items()
+            if one.since <= edition
+        }
+        earlier = {
+            "domain": self.domain if edition > 1 else None,
+            "regions": regions,
+            "clauses": clauses,
+        }
+        content = self.model_copy(update=earlier).model_dump_json(
             exclude={
                 "summary": True,
                 "readings": True,
+                "sources": True,
                 "accuracy": {"reason"},
                 "clauses": {"__all__": wording},
             },

@@ -34,8 +34,15 @@ def spec_schema() -> dict[str, Any]:
     # A clause with the id of a shared one gives only the keys that it changes.
     required = definitions["Clause"].pop("required")
     shared = sorted({name for clauses in sets.values() for name in clauses})
-    keys["clauses"] = _mapping({"allOf": [_ref("Clause"), {"required": required}]})
-    keys["clauses"]["properties"] = {name: _ref("Clause") for name in shared}
+
+    def clauses_with(needed: list[str]) -> dict[str, Any]:
+        return _mapping({"required": needed}) | {"properties": dict.fromkeys(shared, True)}
+
+    keys["clauses"] = _mapping(_ref("Clause"))
+    # A clause's source may stand under `sources` instead.
+    schema["if"] = {"required": ["sources"]}
+    schema["then"] = {"properties": {"clauses": clauses_with(["says"])}}
+    schema["else"] = {"properties": {"clauses": clauses_with(required)}}
     schema["required"].remove("clauses")
     schema["anyOf"] = [{"required": ["clauses"]}, {"required": ["use"]}]
     return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | schema

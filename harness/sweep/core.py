@@ -14,7 +14,9 @@ from ..dtypes import Array
 from ..engine.selection import start_workers
 from ..errors import OpgateError
 from ..impls.outcome import Outcome
+from ..imports import file_digest
 from ..judge.contracts import Criteria, assess
+from ..judge.values import as_asked
 from ..oracle.pool import OracleError
 from ..oracle.source import locate_oracle
 from ..oracle.truth import State, Truth
@@ -25,6 +27,8 @@ from .verdicts import Verdicts
 # Each core has a worker of its own.
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _WARM_UP_SECONDS = 60
+_PACKAGE = Path(__file__).parents[1]
+_CODE = ("sweep/*", "judge/*", "impls/**/*.py", "oracle/*", "dtypes.py", "callables.py")
 
 _cores: dict[tuple[str, int], "SweepCore"] = {}
 _closed_runs: set[str] = set()
@@ -67,12 +71,13 @@ class SweepCore:
     def identity(self) -> tuple[str, str]:
         """The implementation's version, and a digest of all the code that a tally depends on."""
         criteria = self.criteria
-        files = [path for path in sorted(Path(__file__).parent.iterdir()) if path.is_file()]
-        files += [path for path in [Path(self.impl.source or "")] if path.is_file()]
+        ours = [path for part in _CODE for path in sorted(_PACKAGE.glob(part)) if path.is_file()]
         oracle = locate_oracle(self.spec, self.job.selection.oracles)
-        facts = repr((self.spec.digest, oracle.digest, criteria, self.worker.version)).encode()
-        code = b"".join(path.read_bytes() for path in files)
-        return self.worker.version, hashlib.sha256(facts + code).hexdigest()
+        # By contents alone: the machines of a cluster keep the same files in other places.
+        theirs = [*self.worker.imported_files().values(), *self.runner.oracle_imports()]
+        facts = self.spec.digest, oracle.digest, criteria, self.worker.version, sorted(theirs)
+        digest = hashlib.sha256(repr((facts, list(map(file_digest, ours)))).encode())
+        return self.worker.version, digest.hexdigest()
 
     def truth(self, *columns: Array, slack: bool = False) -> Truth:
         """The slack near roots costs three more evaluations, so it comes only on request."""
@@ -100,11 +105,8 @@ class SweepCore:
     def judge(self, got: Array, *columns: Array) -> Verdicts:
         dtype, criteria = self.subject.output_dtype, self.criteria
         got = dtypes.widen(dtypes.cast(got, dtype)).astype(float)
-        truth = self.truth(*columns)
-        if criteria.flush_below:
-            tensors = self.subject.call(*columns).tensors.values()
-            lost = functools.reduce(np.logical_or, map(dtypes.is_subnormal, tensors))
-            truth = replace(truth, state=np.where(lost, State.FREE, truth.state))
+        truth = as_asked(self.truth(*columns), self.subject.call(*columns), criteria)
+        truth = truth.nearest_to(got, dtype)
         points = assess(got, truth, dtype, criteria)
         over = (points.excess > 1) & np.isfinite(got) & (truth.state == State.KNOWN)
         if criteria.accuracy.roots and over.any():

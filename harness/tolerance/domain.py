@@ -22,8 +22,7 @@ _NORM_SPAN = 2.0**-10
 
 def is_about_values(clause: Clause) -> bool:
     """Whether it holds plain calls to the operator's own accuracy."""
-    varies = clause.via or clause.shapes or clause.calls or clause.accuracy or clause.strict
-    return clause.check == "values" and not varies
+    return clause.check == "values" and clause.is_plain and not (clause.accuracy or clause.strict)
 
 
 @dataclass(frozen=True)

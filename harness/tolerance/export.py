@@ -3,18 +3,21 @@
 import re
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .. import dtypes
+from ..cases.call import Call
 from ..cases.json_args import args_to_json, to_json
 from ..cases.regions import region_calls
 from ..engine.environment import describe_environment
 from ..engine.evaluator import Evaluator
 from ..engine.selection import Selection, start_workers
 from ..errors import OpgateError, printable
-from ..impls.call_text import binding_of, call_text
+from ..impls.call_text import binding_of
+from ..judge.policy import Policy
 from ..report.repro_calls import call_lines, import_lines, literal, to_numpy
-from ..results.model import Finding, ImplementationInfo, Witness
+from ..results.model import ImplementationInfo, Witness
+from ..results.witness import StoredCall, witness_of
 from ..spec.model import CONTROL_REGION, Spec
 from .domain import is_about_values
 from .hard_cases import HardCase, hard_cases
@@ -52,7 +55,7 @@ def export_tests(spec: Spec, selection: Selection) -> Export:
     with selection.runner() as runner:
         workers, _ = start_workers(runner, selection)
         evaluator = runner.evaluator(runner.oracle(spec), workers[0].impl)
-        environment = describe_environment(workers, {}, selection.device, selection.seed, False)
+        environment = describe_environment(workers, {}, selection)
         impl = environment.implementations[evaluator.impl.name]
         for dtype in selection.dtypes or promised:
             if reason := _why_not(evaluator, impl, dtype, selection.seed):
@@ -63,7 +66,11 @@ def export_tests(spec: Spec, selection: Selection) -> Export:
     tests = text.count("\n    def test_")
     if not tests:
         raise OpgateError(f"nothing to export for {evaluator.impl.name}: {'; '.join(left_out)}")
-    imports = import_lines(_as_finding(evaluator, promised[0], {}), impl, text)
+    imports = import_lines(
+        StoredCall(spec.op, selection.device, evaluator.mode, {}, Witness(expression="")),
+        impl,
+        text,
+    )
     lines = [
         *_header(spec, evaluator.impl.name, impl, selection.seed, left_out),
         "import unittest",
@@ -110,7 +117,7 @@ def _test_class(
 ) -> list[str]:
     spec, methods, taken = evaluator.spec, [], set[str]()
     for clause in filter(is_about_values, spec.clauses.values()):
-        binds = clause.source == "math" or not evaluator.impl.is_competitor
+        binds = Policy(evaluator.impl.is_competitor).binds(clause.source)
         if not binds or dtype not in (clause.dtypes or [dtype]):
             continue
         for region in clause.regions:
@@ -144,13 +151,10 @@ def _method(
 def _statements(evaluator: Evaluator, impl: ImplementationInfo, case: HardCase) -> Iterator[str]:
     spec, call = evaluator.spec, case.call
     returned = list(binding_of(spec, evaluator.impl).outputs or spec.outputs)
-    witness = Witness(
-        expression=call_text(spec, evaluator.impl, call),
-        defaults={k: v for k, v in spec.promised.defaults.items() if k not in call.args},
-        tensors={name: tensor.dtype.name for name, tensor in call.tensors.items()},
-    )
+    stored = _stored(evaluator, call)
+    # The test keeps all of the outputs.
     setup, run = call_lines(
-        _as_finding(evaluator, call.dtype, args_to_json(spec, call)), witness, impl
+        replace(stored, witness=stored.witness.model_copy(update={"outputs": 1})), impl
     )
     yield from setup + run
     for each in case.expectations:
@@ -163,12 +167,8 @@ def _statements(evaluator: Evaluator, impl: ImplementationInfo, case: HardCase) 
         yield f"check({got}, {want}{tolerance})"
 
 
-def _as_finding(evaluator: Evaluator, dtype: str, args: dict[str, object]) -> Finding:
-    """The call in the form from which repro scripts are written."""
-    return Finding.model_construct(
-        op=evaluator.spec.op,
-        device=evaluator.worker.device,
-        dtype=dtype,
-        mode=evaluator.mode,
-        args=args,
-    )
+def _stored(evaluator: Evaluator, call: Call) -> StoredCall:
+    spec = evaluator.spec
+    witness = witness_of(spec, evaluator.impl, call)
+    device = evaluator.worker.device
+    return StoredCall(spec.op, device, evaluator.mode, args_to_json(spec, call), witness)

@@ -7,7 +7,7 @@ import numpy as np
 
 from .. import dtypes
 from ..cases.call import Call
-from ..cases.plan import Case, evenly
+from ..cases.case import Case, evenly
 from ..dtypes import Array
 from ..engine.evaluator import Evaluator
 from ..engine.shrink import shrink

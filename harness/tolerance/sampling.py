@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..cases.plan import Case
+from ..cases.case import Case
 from ..engine.evaluator import VALUES, Evaluator
 from ..judge.closeness import Errors, errors_of
 from ..judge.judgement import Failure, Judgement

@@ -25,6 +25,14 @@ gradient:
   outputs: [x]
   regions: [typical, moderate, transition]
   sample: 1
+broadcast-gradient:
+  says: The gradient of a broadcast x is summed back to its shape.
+  source: review
+  check: gradient
+  via: broadcast
+  outputs: [x]
+  graph_sample: 0
+  since: 2
 domain:
   says: A negative argument is refused.
   source: rfc

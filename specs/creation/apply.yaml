@@ -20,6 +20,7 @@ bindings:
   paddle: x.apply
   torch: {inplace: x.apply_(func), note: "It calls func once for each element, and has no apply."}
 
+domain: {shapes: (...) -> (...), independent: [], values: [typical, whole-range, special]}
 regions:
   typical: {x: "integers(-99, 99)", func: ["@affine", "@square", "@negate"], shapes: [[5, 7]]}
   whole-range: {x: anywhere(), func: "@negate", shapes: [[5, 7]]}
@@ -28,20 +29,19 @@ regions:
   whole-tensor: {x: "integers(-99, 99)", func: "@below-max", shapes: [[5, 7]]}
 
 use: [common]
+sources:
+  动态图: [signature, zero-dim]
+  静态图: [graph]
+  convention: [dtypes]
+  功能目标: [inputs-unchanged, values, inplace]
+  API实现方案: [whole-tensor]
+  测试和验收的考量: [needs-gradient]
 clauses:
-  signature: {source: rfc, section: 动态图}
-  graph: {source: rfc, section: 静态图}
-  dtypes: {source: convention}
-  inputs-unchanged: {source: rfc, section: 功能目标}
   values:
     says: apply returns func(x).
-    source: rfc
-    section: 功能目标
     regions: [typical, whole-range, special, sizes]
   inplace:
     says: apply_ leaves func(x) in x.
-    source: rfc
-    section: 功能目标
     via: inplace
     regions: [typical, whole-range, special, sizes]
     graph_sample: 0
@@ -60,16 +60,12 @@ clauses:
     graph_sample: 0
   whole-tensor:
     says: func is called once, on the whole tensor.
-    source: rfc
-    section: API实现方案
     regions: [whole-tensor]
     strict: true
-  zero-dim: {says: 0-d input gives a 0-d result., source: rfc, section: 动态图, shapes: [[]]}
+  zero-dim: {says: 0-d input gives a 0-d result., shapes: [[]]}
   empty: {says: Empty input gives an empty result., source: review, shapes: [[0], [2, 0, 3]], sample: 1}
   needs-gradient:
     says: A tensor that needs a gradient is refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{x: needs-grad}]
     dtypes: [float32, float64]

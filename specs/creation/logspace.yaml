@@ -19,6 +19,12 @@ bindings:
   jax: jax.numpy.logspace(start, stop, num, base=base, dtype=dtype)
   scipy: numpy.logspace(start, stop, num, base=base, dtype=dtype)
 
+domain:
+  shapes: ["(), (), () -> (n)", "(1), (1), (1) -> (n)"]
+  arguments: {num: size(n)}
+  where: n >= 1
+  values: [moderate, whole-range, numbers, powers, tensors]
+  independent: [n]
 regions:
   typical: {start: &zero {python: 0}, stop: &eight {python: 8}, num: 9, base: {python: 2},
             dtype: same, shapes: [[]]}
@@ -38,11 +44,14 @@ regions:
             dtype: same, shapes: [[1]]}
   defaults: {start: *zero, stop: *eight, num: 9, shapes: [[]], dtypes: [float32]}
 
+sources:
+  命名与参数设计: [signature, dtypes, output, tensors, defaults]
+  测试和验收的考量: [graph, odd-bases, integers, illegal-arguments]
 clauses:
-  signature: {says: The parameters are the RFC's., source: rfc, section: 命名与参数设计, check: signature}
-  dtypes: {says: Every promised dtype works., source: rfc, section: 命名与参数设计, check: dtypes}
-  output: {says: It has num terms of the dtype asked for., source: rfc, section: 命名与参数设计, check: output}
-  graph: {says: It works in a static graph too., source: rfc, section: 测试和验收的考量, check: graph}
+  signature: {says: The parameters are the RFC's., check: signature}
+  dtypes: {says: Every promised dtype works., check: dtypes}
+  output: {says: It has num terms of the dtype asked for., check: output}
+  graph: {says: It works in a static graph too., check: graph}
   values:
     says: The terms are base to evenly spaced powers, rising or falling. A lone term is base^start.
     source: math
@@ -51,25 +60,17 @@ clauses:
     graph_regions: [typical, moderate, whole-range]
   odd-bases:
     says: A base of 0 or 1, or a negative one, gives what the power function gives.
-    source: rfc
-    section: 测试和验收的考量
     regions: [odd-bases]
     dtypes: [float32, float64]
   integers:
     says: An integer dtype gets the whole part of each term.
-    source: rfc
-    section: 测试和验收的考量
     regions: [typical, powers, numbers, short]
     dtypes: [int32, int64]
     graph_sample: 1
-  tensors: {says: "start, stop and base may be tensors of shape [1].",
-            source: rfc, section: 命名与参数设计, regions: [tensors]}
-  defaults: {says: The base is 10 and the dtype float32 by default.,
-             source: rfc, section: 命名与参数设计, regions: [defaults]}
+  tensors: {says: "start, stop and base may be tensors of shape [1].", regions: [tensors]}
+  defaults: {says: The base is 10 and the dtype float32 by default., regions: [defaults]}
   illegal-arguments:
     says: A num that is negative or not whole, and a start of several elements, are refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{num: -1}, {num: 2.5}, {start: [1, 2]}]
   no-terms: {says: num = 0 does no harm., source: review, check: survives, calls: [{num: 0}]}

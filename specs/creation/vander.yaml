@@ -22,6 +22,12 @@ bindings:
   jax: jax.numpy.vander(x, n, increasing)
   scipy: numpy.vander(x, n, increasing)
 
+domain:
+  shapes: (rows)
+  arguments: {n: [null, size(columns)], increasing: [false, true]}
+  where: columns >= 0
+  values: [typical, zeros]
+  longest: {rows: 65, columns: 130}
 regions:
   typical: {x: &small "pairs(uniform(-2, 2), uniform(-2, 2))", shapes: &vector [[6]]}
   high-powers:
@@ -34,20 +40,23 @@ regions:
   special: {x: ["special()", "anywhere()"], shapes: *vector, repeat: 4,
       dtypes: [float32, float64, int32, int64]}
   zeros: {x: "choice(0, 1, -1)", shapes: *vector}
+  long: {x: *small, n: 3, increasing: [false, true], shapes: [[1031], [70001]], dtypes: [float32], since: 2}
   narrow: {x: *small, n: [0, 1, 2], shapes: *vector, dtypes: &few [float32, int64]}
   empty: {x: *small, n: [null, 3], shapes: [[0]], dtypes: *few}
 
 use: [common, method]
+sources:
+  命名与参数设计: [signature, dtypes, narrow, illegal-n]
+  功能目标: [method]
+  测试和验收的考量: [graph]
+  API实现方案: [illegal-arguments]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 功能目标}
-  graph: {source: rfc, section: 测试和验收的考量}
   unknown-dims: {regions: [high-powers], graph_sample: 1, dtypes: *few}
+  strided: {regions: [typical, long]}
   values:
     says: The columns are the powers of x from n - 1 down to 0, or upwards if increasing.
     source: math
-    regions: [typical, high-powers, whole-range]
+    regions: [typical, high-powers, whole-range, long]
     graph_regions: [typical, whole-range]
     graph_sample: 1
   special-values:
@@ -55,16 +64,12 @@ clauses:
     source: math
     regions: [zeros, special]
     graph_sample: 1
-  narrow: {says: "n may be 0, which gives shape (len(x), 0), or 1 or 2.", source: rfc, section: 命名与参数设计,
-      regions: [narrow], graph_sample: 1}
+  narrow: {says: "n may be 0, which gives shape (len(x), 0), or 1 or 2.", regions: [narrow], graph_sample: 1}
   empty: {says: An empty x gives no rows., source: review, regions: [empty], graph_sample: 1}
   illegal-arguments:
     says: An x that is no vector, and a negative n, are refused.
-    source: rfc
-    section: API实现方案
     check: rejects
     calls: [{x: 1}, {x: {shape: [2, 2]}}, {n: -1}]
     raises: [ValueError]
     graph_sample: 0
-  illegal-n: {says: An n that is no int is refused., source: rfc, section: 命名与参数设计, check: rejects,
-      calls: [{n: 1.5}], graph_sample: 0}
+  illegal-n: {says: An n that is no int is refused., check: rejects, calls: [{n: 1.5}], graph_sample: 0}

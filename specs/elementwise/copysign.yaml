@@ -17,6 +17,7 @@ bindings:
   jax: jax.numpy.copysign(x, y)
   scipy: numpy.copysign(x, y)
 
+domain: {shapes: "(...), (...)", broadcast: [x, y], scalars: [y]}
 regions:
   typical: {x: "signed(uniform(1, 99))", y: "signed(uniform(1, 99))", shapes: [[5, 7]]}
   whole-range: {x: anywhere(), y: anywhere(), repeat: 2}
@@ -30,16 +31,12 @@ regions:
   row: {x: "signed(uniform(1, 99))", y: "signed(uniform(1, 99))", shapes: [{x: [5, 7], y: [7]}]}
 
 use: [common, elementwise, few-sizes, method, inplace, broadcast, broadcast-gradient]
+sources:
+  命名与参数设计: [signature, dtypes, method, inplace-method, inplace, number]
+  底层OP设计: [broadcast, integers]
+  测试和验收的考量: [output, graph, zero-dim]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 命名与参数设计}
-  inplace: {source: rfc, section: 命名与参数设计, regions: [typical, special, row]}
-  inplace-method: {source: rfc, section: 命名与参数设计}
-  broadcast: {source: rfc, section: 底层OP设计}
-  output: {source: rfc, section: 测试和验收的考量}
-  graph: {source: rfc, section: 测试和验收的考量}
-  zero-dim: {source: rfc, section: 测试和验收的考量}
+  inplace: {regions: [typical, special, row]}
   sizes: {dtypes: [float32, float16]}
   values: {says: It is |x| with the sign of y., source: math}
   sign-bit:
@@ -50,15 +47,11 @@ clauses:
     graph_sample: 1
   integers:
     says: Integers and booleans keep every digit.
-    source: rfc
-    section: 底层OP设计
     regions: [whole-range, special]
     dtypes: [int8, int16, int32, int64, uint8, bool]
     graph_sample: 1
   number:
     says: y may be a Python number, whose sign counts whether or not the dtype of x can hold it.
-    source: rfc
-    section: 命名与参数设计
     regions: [number, small-number]
     dtypes: [float32, float64, int32]
     graph_sample: 1

@@ -18,6 +18,7 @@ bindings:
   jax: jax.numpy.asarray(jax.numpy.modf(x)[0])
   scipy: numpy.asarray(numpy.modf(x)[0])
 
+domain: {shapes: (...)}
 regions:
   typical: {x: "uniform(-9, 9)", shapes: [[5, 7]]}
   moderate: {x: "signed(log(2**-10, 2**16))", repeat: 2}
@@ -26,11 +27,12 @@ regions:
   special: {x: special(), shapes: [[5, 7]]}
 
 use: [common, elementwise, few-sizes, method, real-x]
+sources:
+  命名与参数设计: [signature, method]
+  测试和验收的考量: [graph]
+  convention: [dtypes]
+  API实现方案: [special-values]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 命名与参数设计}
-  graph: {source: rfc, section: 测试和验收的考量}
-  dtypes: {source: convention}
   values:
     says: It is exactly x - trunc(x), which has the sign of x.
     source: math
@@ -38,8 +40,6 @@ clauses:
     graph_sample: 1
   special-values:
     says: As the subtraction does, an infinity and NaN give NaN.
-    source: rfc
-    section: API实现方案
     regions: [special]
   gradient:
     says: Between whole numbers the gradient is 1.

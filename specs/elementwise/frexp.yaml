@@ -20,6 +20,7 @@ bindings:
   jax: jax.numpy.frexp(x)
   scipy: numpy.frexp(x)
 
+domain: {shapes: (...)}
 regions:
   typical: {x: "signed(uniform(1, 99))", shapes: [[5, 7]]}
   whole-range: {x: anywhere(), repeat: 4}
@@ -30,10 +31,11 @@ regions:
   zeros: {x: "choice(0, -0.0)", shapes: [[5, 7]]}
 
 use: [common, elementwise, few-sizes, method]
+sources:
+  命名与参数设计: [signature]
+  API实现方案: [dtypes, output]
+  测试和验收的考量: [signed-zero, illegal-x]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: API实现方案}
-  output: {source: rfc, section: API实现方案}
   values:
     says: x is exactly mantissa 2^exponent, with 1/2 <= |mantissa| < 1.
     source: math
@@ -44,15 +46,11 @@ clauses:
     regions: [special]
   signed-zero:
     says: As in NumPy, the mantissa of -0 is -0.
-    source: rfc
-    section: 测试和验收的考量
     outputs: [mantissa]
     regions: [zeros]
     accuracy: {contract: exact, signed_zero: true}
   illegal-x:
     says: An x that is complex is refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{x: {dtype: complex64}}]
     raises: [TypeError, ValueError]

@@ -17,6 +17,7 @@ bindings:
   jax: jax.numpy.heaviside(x, y)
   scipy: numpy.heaviside(x, y)
 
+domain: {shapes: "(...), (...)", broadcast: [x, y]}
 regions:
   typical: {x: "mix(uniform(-9, 9), choice(0))", y: "uniform(2, 99)", shapes: [[5, 7]]}
   whole-range: {x: "mix(anywhere(), choice(0, -0.0))", y: anywhere(), repeat: 4}
@@ -28,12 +29,11 @@ regions:
     shapes: [{x: [2, 3, 4, 5], y: [2, 3, 1, 5]}, {x: [2, 9, 3], y: [9, 1]}, {x: [2, 3, 4], y: [1]}]
 
 use: [common, elementwise, few-sizes, method, broadcast, broadcast-gradient]
+sources:
+  命名与参数设计: [signature, dtypes, method, broadcast, integers]
+  测试和验收的考量: [graph, inner-axes, illegal-arguments]
+  设计思路与实现方案: [gradient]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 命名与参数设计}
-  broadcast: {source: rfc, section: 命名与参数设计}
-  graph: {source: rfc, section: 测试和验收的考量}
   sizes: {dtypes: [float32, float64]}
   values: {says: "It is 0 below zero, y at zero and 1 above.", source: math}
   any-float:
@@ -44,21 +44,15 @@ clauses:
     graph_sample: 1
   integers:
     says: For integers, y keeps every digit.
-    source: rfc
-    section: 命名与参数设计
     regions: [whole-range, special]
     dtypes: [int32, int64]
     graph_sample: 1
   inner-axes:
     says: y may broadcast along any axes.
-    source: rfc
-    section: 测试和验收的考量
     regions: [inner-axes]
     graph_sample: 1
   gradient:
     says: The gradient by x is 0, even at the step. By y it is 1 at the step and 0 elsewhere.
-    source: rfc
-    section: 设计思路与实现方案
     check: gradient
     regions: [typical, whole-range, inner-axes]
     graph_regions: [typical]
@@ -66,8 +60,6 @@ clauses:
     graph_sample: 1
   illegal-arguments:
     says: An argument that is no tensor, and tensors of two dtypes, are refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{x: {python: [1.0]}}, {y: {python: [1.0]}}, {y: {dtype: int32}}, {y: {dtype: float64}}]
     dtypes: [float32]

@@ -18,6 +18,7 @@ bindings:
   jax: jax.numpy.hypot(x, y)
   scipy: numpy.hypot(x, y)
 
+domain: {shapes: "(...), (...)", broadcast: [x, y]}
 regions:
   typical: {x: "signed(uniform(1, 9))", y: "signed(uniform(1, 9))", shapes: [[5, 7]]}
   moderate: {x: "signed(log(2**-20, 2**20))", y: "x * signed(log(2**-16, 2**16))", repeat: 3}
@@ -29,14 +30,12 @@ regions:
   special: {x: "choice(0, -0.0, 3, inf, -inf, nan)", y: "crossed(x, choice(0, -4, inf, -inf, nan))"}
 
 use: [common, elementwise, few-sizes, method, inplace, broadcast, broadcast-gradient, real-x]
+sources:
+  命名与参数设计: [signature, method, inplace-method, inplace]
+  测试和验收的考量: [broadcast, zero-dim]
+  convention: [dtypes]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 命名与参数设计}
-  inplace: {source: rfc, section: 命名与参数设计, regions: [typical, moderate]}
-  inplace-method: {source: rfc, section: 命名与参数设计}
-  broadcast: {source: rfc, section: 测试和验收的考量}
-  zero-dim: {source: rfc, section: 测试和验收的考量}
-  dtypes: {source: convention}
+  inplace: {regions: [typical, moderate]}
   illegal-x:
     says: An argument that is no tensor is refused.
     calls: [{x: {python: [1.0]}}, {y: {python: [1.0]}}]

@@ -18,6 +18,7 @@ bindings:
   jax: jax.numpy.ldexp(x, y)
   scipy: numpy.ldexp(x, y)
 
+domain: {shapes: "(...), (...)", broadcast: [x, y], scalars: [x, y]}
 regions:
   typical: {x: "signed(uniform(1, 99))", y: "integers(0, 9)", shapes: [[5, 7]]}
   moderate: {x: "signed(log(1, 2**20))", y: "integers(0, 100)"}
@@ -36,12 +37,14 @@ regions:
     y: {values: [0.5, -1.25, 3.1, -7.7, 20], shape: [256], dtype: float32}
 
 use: [common, elementwise, few-sizes, method, broadcast, broadcast-gradient]
+sources:
+  命名与参数设计: [signature, dtypes, output]
+  功能目标: [method]
+  API实现方案: [fractional-y]
+  测试和验收的考量: [illegal-arguments]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 命名与参数设计}
-  output: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 功能目标}
   sizes: {dtypes: *floats}
+  python-numbers: {dtypes: [float32]}  # a number may be taken for a float32
   values:
     says: As IEEE 754's scaleB, it is x 2^y rounded once, whether or not 2^y is representable.
     source: math
@@ -53,8 +56,6 @@ clauses:
     regions: [special]
   fractional-y:
     says: A float y need not be whole.
-    source: rfc
-    section: API实现方案
     regions: [fractional]
     accuracy: {contract: ulp}
   gradient:
@@ -67,8 +68,6 @@ clauses:
     sample: 1
   illegal-arguments:
     says: An argument that is no tensor is refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{x: {python: [1.0]}}, {y: {python: [1]}}]
     raises: [TypeError, ValueError]

@@ -14,6 +14,7 @@ bindings:
   jax: jax.numpy.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)
   scipy: numpy.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)
 
+domain: {shapes: (...)}
 regions:
   typical: {x: "mix(uniform(-9, 9), choice(nan))", shapes: [[5, 7]]}
   whole-range: {x: ["anywhere()", "signed(log(least, tiny))", "nudged(special(), 4)"]}
@@ -31,10 +32,8 @@ regions:
   by-non-finite: {x: special(), nan: [inf, nan], posinf: [-inf, 1.0], neginf: -1.0, shapes: [[5, 7]]}
 
 use: [common, elementwise, few-sizes, method]
+sources: {命名与参数设计: [signature, replaced-once], 测试和验收的考量: [dtypes, graph]}
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 测试和验收的考量}
-  graph: {source: rfc, section: 测试和验收的考量}
   values:
     says: Finite elements keep their bits. By default NaN becomes 0, and an infinity the nearest
       finite number.
@@ -48,8 +47,6 @@ clauses:
     graph_sample: 1
   replaced-once:
     says: It is the input's elements that are replaced, so a replacement is not replaced in turn.
-    source: rfc
-    section: 命名与参数设计
     regions: [by-non-finite]
     graph_sample: 1
   gradient: {says: At a finite element the gradient is 1., source: math, check: gradient}

@@ -19,6 +19,7 @@ bindings:
   jax: jax.numpy.nextafter(x, y)
   scipy: numpy.nextafter(x, y)
 
+domain: {shapes: "(...), (...)", broadcast: [x, y]}
 regions:
   typical: {x: "uniform(-9, 9)", y: "uniform(-9, 9)", shapes: [[5, 7]]}
   whole-range: {x: anywhere(), y: anywhere(), repeat: 3}
@@ -28,16 +29,15 @@ regions:
   special: {x: special(), y: "crossed(x, special())"}
 
 use: [common, elementwise, few-sizes, method, broadcast, real-x]
+sources:
+  命名与参数设计: [signature]
+  API实现方案: [method]
+  功能目标: [broadcast]
+  测试和验收的考量: [output, illegal-x]
+  convention: [dtypes]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: API实现方案}
-  broadcast: {source: rfc, section: 功能目标}
-  output: {source: rfc, section: 测试和验收的考量}
-  dtypes: {source: convention}
   illegal-x:
     says: An argument that is no tensor, or holds integers, is refused.
-    source: rfc
-    section: 测试和验收的考量
     calls: [{x: {python: [1.0]}}, {y: {python: [1.0]}}, {x: {dtype: int32}, y: {dtype: int32}}]
   values:
     says: It is the neighbour of x on the side of y, and x itself where the two are equal.

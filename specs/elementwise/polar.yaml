@@ -16,6 +16,7 @@ bindings:
   paddle: paddle.polar
   torch: torch.polar(abs, angle)
 
+domain: {shapes: "(...), (...)", broadcast: [abs, angle]}
 regions:
   typical: {abs: "uniform(1, 9)", angle: "uniform(-3, 3)", shapes: [[5, 7]]}
   one-turn: {abs: "log(2**-20, 2**20)", angle: "uniform(-2 * pi, 2 * pi)", repeat: 2}
@@ -26,10 +27,12 @@ regions:
   special: {abs: special(), angle: "crossed(abs, special())"}
 
 use: [common, elementwise, few-sizes, broadcast, broadcast-gradient]
+sources:
+  命名与参数设计: [signature]
+  底层OP设计: [dtypes, output]
+  API实现方案: [any-length]
+  测试和验收的考量: [illegal-arguments]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 底层OP设计}
-  output: {source: rfc, section: 底层OP设计}
   mismatched-shapes: {calls: [{abs: [1, 2], angle: [1, 2, 3]}]}
   values:
     says: The real part is abs cos(angle) and the imaginary part abs sin(angle), each to its own
@@ -39,8 +42,6 @@ clauses:
     graph_sample: 1
   any-length:
     says: The formula holds for a negative length too, and gives NaN for NaN or an infinite angle.
-    source: rfc
-    section: API实现方案
     regions: [negative, special]
   gradient:
     says: The gradient of the real part is (cos(angle), -abs sin(angle)).
@@ -50,8 +51,6 @@ clauses:
     sample: 1
   illegal-arguments:
     says: An argument that holds integers is refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{abs: {dtype: int32}}, {angle: {dtype: int32}}]
     raises: [TypeError, ValueError]

@@ -17,6 +17,7 @@ bindings:
   jax: jax.numpy.sign(x)
   scipy: numpy.sign(x)
 
+domain: {shapes: (...)}
 regions:
   typical: {x: "pairs(uniform(-9, 9), uniform(-9, 9))", shapes: [[5, 7]]}
   moderate: {x: "pairs(signed(log(2**-12, 2**12)), signed(log(2**-12, 2**12)))", repeat: 2}
@@ -28,11 +29,8 @@ regions:
   special: {x: "pairs(choice(0, 1, inf, -inf, nan), choice(0, -1, nan))", shapes: [[5, 7]]}
 
 use: [common, elementwise, few-sizes, method]
+sources: {命名与参数设计: [signature, method], 测试和验收的考量: [dtypes, graph, special-values, illegal-x]}
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 测试和验收的考量}
-  graph: {source: rfc, section: 测试和验收的考量}
   sizes: {dtypes: [float32, complex64]}
   values:
     says: A complex x keeps its angle and gets length 1, whether or not |x| is representable. Zero
@@ -50,13 +48,9 @@ clauses:
     graph_sample: 1
   special-values:
     says: As in NumPy, a real infinity has a sign, and NaN gives NaN.
-    source: rfc
-    section: 测试和验收的考量
     regions: [special]
   illegal-x:
     says: An x that holds integers is refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{x: {dtype: int32}}]
     raises: [TypeError, ValueError]

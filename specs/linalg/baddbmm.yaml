@@ -20,6 +20,13 @@ bindings:
   paddle: {call: "paddle.baddbmm(input, x, y, alpha=alpha, beta=beta)", inplace: "input.baddbmm_(x, y, alpha=alpha, beta=beta)"}
   torch: {call: "torch.baddbmm(input, x, y, alpha=alpha, beta=beta)", inplace: "input.baddbmm_(x, y, alpha=alpha, beta=beta)"}
 
+domain:
+  shapes: (b, m, n), (b, m, k), (b, k, n) -> (b, m, n)
+  arguments: {alpha: [2.0, 1.0, 0.5], beta: [0.5, 1.0, 3.0, 0.0]}
+  broadcast: [input]
+  independent: [b, m, n]
+  values: [typical, cancelling, special]
+  work: 20000
 regions:
   typical: &operands {input: "uniform(1, 9)", x: "uniform(1, 9)", y: "uniform(1, 9)", alpha: [2.0, 1.0], beta: 0.5,
       shapes: [{input: [2, 3, 5], x: [2, 3, 4], y: [2, 4, 5]}]}
@@ -38,11 +45,13 @@ regions:
   empty: {<<: *operands, alpha: 2.0, shapes: [[0, 3, 3], {input: [2, 3, 5], x: [2, 3, 0], y: [2, 0, 5]}]}
 
 use: [common, method]
+sources:
+  命名与参数设计: [signature, dtypes]
+  功能目标: [method]
+  API实现方案: [inplace]
+  PyTorch对比测试: [beta-zero]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 功能目标}
-  inplace: {says: The in-place form leaves the result in input., source: rfc, section: API实现方案, via: inplace, graph_sample: 0}
+  inplace: {says: The in-place form leaves the result in input., via: inplace, graph_sample: 0}
   values: {says: It is beta input + alpha (x @ y)., source: math, regions: [typical, one-matrix, wide], graph_sample: 1}
   scalars: {says: alpha and beta are taken at the precision of the result., source: math, regions: [scalars], graph_sample: 1}
   cancellation:
@@ -59,7 +68,7 @@ clauses:
     accuracy: {contract: scaled, budget: 304, reason: "Adding 300 products in any order, and 4 roundings more."}
   special-values: {says: "A NaN or an infinity shows in each sum that holds it, and in no other.", source: math, regions: [special],
       graph_sample: 0}
-  beta-zero: {says: "With beta 0, input is ignored.", source: rfc, section: PyTorch对比测试, regions: [beta-zero], graph_sample: 0}
+  beta-zero: {says: "With beta 0, input is ignored.", regions: [beta-zero], graph_sample: 0}
   broadcast: {says: Axes of length 1 in input are broadcast., source: convention, regions: [broadcast], graph_sample: 1}
   empty: {says: "An empty batch gives an empty result, and an empty inner axis beta input.", source: review, regions: [empty], graph_sample: 1}
   gradient:

@@ -22,6 +22,13 @@ bindings:
   torch: torch.cdist
   scipy: scipy.spatial.distance.cdist(x, y, 'minkowski', p=p)
 
+domain:
+  shapes: (..., m, d), (..., n, d) -> (..., m, n)
+  arguments: {compute_mode: [use_mm_for_euclid_dist, donot_use_mm_for_euclid_dist]}
+  where: p >= 0
+  independent: [..., m, n]
+  values: [many-apart, modes, orders, order-zero]  # the product may lose digits on the others
+  work: 10000
 regions:
   typical: {x: &points "uniform(-9, 9)", y: *points, shapes: &few [{x: [5, 3], y: [4, 3]}]}
   orders: {x: *points, y: *points, p: [3.0, 0.5, 1.0, 1.5, inf], shapes: *few}
@@ -43,21 +50,19 @@ regions:
   coinciding: {x: *points, y: "lines_near(x, tiny, tiny)", p: [2.0, 1.0, 3.0], shapes: *few}
 
 use: [common, method, distances]
+sources:
+  命名与参数设计: [signature, output, order-zero, compute-mode, batches]
+  convention: [dtypes]
+  测试和验收的考量: [empty, gradient-below-one, illegal-arguments]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  output: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: convention}
-  order-zero: {source: rfc, section: 命名与参数设计}
   compute-mode:
     says: The matrix product is used only for p = 2, above 25 rows or on request, and is right for points far apart.
-    source: rfc
-    section: 命名与参数设计
     regions: [many-apart, modes, close-up-to-25, close-without-product]
     graph_regions: [many-apart]
     graph_sample: 1
   close-by-product: {says: Close points keep their digits above 25 rows too., source: math, regions: [close-by-product], strict: true, graph_sample: 0}
-  batches: {says: Leading axes are a batch., source: rfc, section: 命名与参数设计, regions: [batches], graph_sample: 1}
-  empty: {says: Empty input gives a result of the right shape., source: rfc, section: 测试和验收的考量, regions: [empty], graph_sample: 1}
+  batches: {says: Leading axes are a batch., regions: [batches], graph_sample: 1}
+  empty: {says: Empty input gives a result of the right shape., regions: [empty], graph_sample: 1}
   gradient:
     says: Each distance pulls its two rows by sign(d) (|d| / distance)^(p - 1).
     source: math
@@ -65,14 +70,12 @@ clauses:
     regions: [typical, orders, batches, many-apart]
     graph_regions: [typical]
     accuracy: &summed {contract: scaled, budget: 64, reason: "A term doubles the distance's 16 roundings at p = 3, and up to 26 are added."}
-  gradient-below-one: {says: For p < 1 the gradient holds no NaN., source: rfc, section: 测试和验收的考量, check: gradient, regions: [ties], accuracy: *summed,
+  gradient-below-one: {says: For p < 1 the gradient holds no NaN., check: gradient, regions: [ties], accuracy: *summed,
       graph_sample: 1}
   gradient-at-zero: {says: A distance of zero pulls neither row., source: convention, check: gradient, regions: [coinciding], accuracy: *summed,
       graph_sample: 0}
   illegal-arguments:
     says: A negative p, an unknown mode, an input with fewer than 2 axes, and rows of unequal length are refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{p: -1.0}, {compute_mode: fastest}, {x: {shape: [3]}}, {x: 1.0}, {x: {shape: [5, 1]}}]
     graph_sample: 0

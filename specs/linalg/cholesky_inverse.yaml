@@ -24,6 +24,7 @@ bindings:
   torch: torch.cholesky_inverse(x, upper)
   scipy: {note: "LAPACK's potri fills in only one triangle of the result"}
 
+domain: {shapes: "(n, n) -> (n, n)", arguments: {upper: [false, true]}, values: [typical, graded], longest: {n: 65}}
 regions:
   typical: {upper: [false, true], x: "cholesky_factor(1, 2, upper)", shapes: [[3, 3]], repeat: 2}
   sizes: {x: "cholesky_factor(1, 2)", shapes: [[1, 1], [2, 2], [16, 16]]}
@@ -36,11 +37,11 @@ regions:
   empty: {x: "cholesky_factor(1, 2)", shapes: [[0, 0]]}
 
 use: [common, method]
+sources:
+  命名与参数设计: [signature, dtypes]
+  功能目标: [method]
+  测试和验收的考量: [graph, degenerate, illegal-x]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 功能目标}
-  graph: {source: rfc, section: 测试和验收的考量}
   values:
     says: It is the inverse of x x', or of x' x if upper.
     source: math
@@ -55,15 +56,11 @@ clauses:
       graph_sample: 1}
   degenerate:
     says: A batch, a singular factor and a NaN give a value or an exception.
-    source: rfc
-    section: 测试和验收的考量
     check: survives
     calls: [{x: [[[1, 0], [1, 1]]]}, {x: [[1, 0], [1, 0]]}, {x: [[1, 0], [nan, 1]]}]
     graph_sample: 0
   illegal-x:
     says: Fewer than 2 axes, a matrix that is not square, and integers are refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{x: 1.0}, {x: {shape: [3]}}, {x: {shape: [2, 3]}},
       {x: {values: [[1, 0], [1, 1]], dtype: int32}}]

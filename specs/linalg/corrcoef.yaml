@@ -24,6 +24,13 @@ bindings:
   jax: jax.numpy.corrcoef(x, rowvar=rowvar)
   scipy: numpy.corrcoef(x, rowvar=rowvar)
 
+domain:
+  shapes: ["(m, n)", (n) -> ()]
+  arguments: {rowvar: [true, false], ddof: [false, true]}
+  where: [m >= 2, n >= 2]
+  values: [typical, offset, units]
+  longest: {m: 130, n: 130}
+  work: 1100
 regions:
   typical: {x: &data "pairs(uniform(-9, 9), uniform(-9, 9))", shapes: &rows [[4, 8]], repeat: 2}
   offset: {x: "line_shifted(pairs(uniform(-1, 1), uniform(-1, 1)), 1, 1e-4 / eps)", shapes: *rows,
@@ -40,14 +47,17 @@ regions:
     x: ["sprinkle(uniform(-9, 9), choice(nan), 0)", "sprinkle(uniform(-9, 9), choice(inf), 0)"]
     shapes: *rows
     repeat: 2
+  long: {x: *data, shapes: [[3, 1500], [2, 35003]], dtypes: [float64], since: 2}
   columns: {x: *data, rowvar: false, shapes: *rows}
   one-variable: {x: *data, shapes: [[8]]}
   with-ddof: {x: *data, ddof: true, shapes: *rows}
 
 use: [common]
+sources:
+  命名与参数设计: [signature, columns, ddof, illegal-x]
+  测试和验收的考量: [dtypes]
+  API实现方案: [one-variable]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 测试和验收的考量}
   values:
     says: It is the covariance over the two spreads, whatever the variables' offsets and units.
     source: math
@@ -57,17 +67,16 @@ clauses:
       regions: [extreme], graph_sample: 0}
   special-values: {says: "A NaN or an infinity shows in its own row and column, and nowhere else.",
       source: math, regions: [bad-variable], graph_sample: 1}
-  columns: {says: With rowvar false each column is a variable., source: rfc, section: 命名与参数设计,
-      regions: [columns]}
-  one-variable: {says: "A vector is one variable, and gives the scalar 1.", source: rfc,
-      section: API实现方案, regions: [one-variable], graph_sample: 0}
-  ddof: {says: ddof changes no value., source: rfc, section: 命名与参数设计, regions: [with-ddof],
-      graph_sample: 0}
+  long: {says: Many observations lose no more than their number explains., source: math, regions: [long], graph_sample: 0,
+      since: 2, accuracy: {contract: scaled, budget: 35100, reason: "Adding 35,003 products in any order."}}
+  columns: {says: With rowvar false each column is a variable., regions: [columns]}
+  one-variable: {says: "A vector is one variable, and gives the scalar 1.", regions: [one-variable], graph_sample: 0}
+  ddof: {says: ddof changes no value., regions: [with-ddof], graph_sample: 0}
   degenerate:
     says: 0-d and empty input give a value or an exception.
     source: review
     check: survives
     calls: [{x: 1.0}, {x: {shape: [0, 3]}}, {x: {shape: [3, 0]}}]
     graph_sample: 0
-  illegal-x: {says: More than 2 axes are refused., source: rfc, section: 命名与参数设计, check: rejects,
+  illegal-x: {says: More than 2 axes are refused., check: rejects,
       calls: [{x: {shape: [2, 2, 2]}}], graph_sample: 0}

@@ -22,6 +22,12 @@ bindings:
   jax: jax.lax.linalg.householder_product(x, tau)
   scipy: numpy.asarray(scipy.linalg.get_lapack_funcs('orgqr', [x])(x, tau)[0])
 
+domain:
+  shapes: (..., m, n), (..., k) -> (..., m, n)
+  where: m >= n >= k
+  values: [typical, any-tau]
+  longest: {...: 65, m: 130, n: 33, k: 33}
+  work: 10000
 regions:
   typical: &reflectors {x: "pairs(uniform(-1, 1), uniform(-1, 1))", tau: reflector_scales(x),
       shapes: [{x: [4, 3], tau: [3]}], repeat: 2}
@@ -37,10 +43,8 @@ regions:
       {x: [3, 0], tau: [0]}], repeat: 1, dtypes: *few}
 
 use: [common, method]
+sources: {命名与参数设计: [signature, output, batches, illegal-shapes], convention: [dtypes]}
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  output: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: convention}
   unknown-dims: {regions: [batches], graph_sample: 1}
   values:
     says: It is the product of I - tau v v', where v is 1 on the diagonal and x below it.
@@ -48,14 +52,11 @@ clauses:
     regions: [typical, near-identity, long-vectors, any-tau, sizes]
     graph_regions: [typical, any-tau]
     graph_sample: 1
-  batches: {says: Leading axes are a batch., source: rfc, section: 命名与参数设计, regions: [batches],
-      graph_sample: 1}
+  batches: {says: Leading axes are a batch., regions: [batches], graph_sample: 1}
   empty: {says: "No reflectors give the identity, and no matrices an empty result.", source: review,
       regions: [empty], graph_sample: 1}
   illegal-shapes:
     says: An x with fewer than 2 axes, and a 0-d tau, are refused.
-    source: rfc
-    section: 命名与参数设计
     check: rejects
     calls: [{x: 1.0}, {x: {shape: [3]}}, {tau: 1.0}]
     graph_sample: 0

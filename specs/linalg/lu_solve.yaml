@@ -25,6 +25,13 @@ bindings:
   jax: jax.scipy.linalg.lu_solve((LU, jax.numpy.subtract(pivots, 1)), B, 'NTH'.index(trans))
   scipy: scipy.linalg.lu_solve((LU, numpy.subtract(pivots, 1)), B, 'NTH'.index(trans), check_finite=False)
 
+domain:
+  shapes: (..., n, k), (..., n, n), (..., n) -> (..., n, k)
+  arguments: {trans: [N, T, H]}
+  where: 1 <= pivots <= n
+  independent: [..., k]
+  longest: {n: 65}
+  work: 2000
 regions:
   typical: &system {B: "pairs(uniform(-9, 9), uniform(-9, 9))", LU: "lu_factors(1, 2)", pivots: row_swaps(),
       shapes: [{B: [5, 4, 3], LU: [5, 4, 4], pivots: [5, 4]}]}
@@ -41,37 +48,33 @@ regions:
       dtypes: *few}
 
 use: [common, method]
+sources:
+  API 函数定义: [signature, transposed, adjoint]
+  参数说明: [dtypes]
+  返回值: [output]
+  Tensor 方法支持: [method]
+  关键代码示例: [illegal-values, illegal-types]
 clauses:
-  signature: {source: rfc, section: API 函数定义}
-  dtypes: {source: rfc, section: 参数说明}
-  output: {source: rfc, section: 返回值}
-  method: {source: rfc, section: Tensor 方法支持}
   values:
     says: It solves P L U X = B for each member of the batch, as accurately as the factors allow.
     source: math
     regions: [typical, ill-conditioned, scaled, sizes]
     graph_regions: [typical, ill-conditioned]
     graph_sample: 1
-  transposed: {says: With trans 'T' it solves the transposed system., source: rfc, section: API 函数定义,
-      regions: [transposed], graph_sample: 0}
-  adjoint: {says: With trans 'H' it solves the conjugate transposed system., source: rfc, section: API 函数定义,
-      regions: [adjoint], graph_sample: 0}
+  transposed: {says: With trans 'T' it solves the transposed system., regions: [transposed], graph_sample: 0}
+  adjoint: {says: With trans 'H' it solves the conjugate transposed system., regions: [adjoint], graph_sample: 0}
   independence: {says: A NaN shows in its own solution; neither it nor a singular matrix harms the rest of the batch.,
       source: math, regions: [bad-member], graph_sample: 0}
   empty: {says: "No systems, or no right-hand sides, give an empty result.", source: review, regions: [empty],
       graph_sample: 1}
   illegal-values:
     says: An unknown trans, batches of unequal shape, and an LU that is not square are refused.
-    source: rfc
-    section: 关键代码示例
     check: rejects
     calls: [{trans: X}, {B: {shape: [2, 4, 3]}}, {LU: {shape: [5, 4, 3]}}, {B: 1.0}]
     raises: [ValueError]
     graph_sample: 0
   illegal-types:
     says: Inputs that are no tensors, and a B of another dtype than LU, are refused.
-    source: rfc
-    section: 关键代码示例
     check: rejects
     calls: [{B: {python: [[1.0]]}}, {LU: {python: [[1.0]]}}, {pivots: {python: [1]}},
       {B: {shape: [5, 4, 3], dtype: int32}}]

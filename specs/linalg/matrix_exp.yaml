@@ -25,6 +25,11 @@ bindings:
   scipy: scipy.linalg.expm(x)
 
 # JAX and TensorFlow compile for each shape, so the regions share a few.
+domain:
+  shapes: (..., n, n) -> (..., n, n)
+  values: [typical, dense, diagonal, symmetric, triangular, nan-member]
+  longest: {n: 17}
+  work: 300
 regions:
   typical: {x: "dense(0.5, 1.5)", shapes: [&threes [32, 3, 3]]}
   scalar: {x: "dense(2**-10, ln(max) - 1)", shapes: [[32, 1, 1]]}
@@ -41,7 +46,6 @@ regions:
   stiff: {x: "stiff(1, 1000)", shapes: [*twos, *eights]}
   markov: {x: "markov(2**-4, 1000)", shapes: [*threes, *eights]}
   near-overflow: {x: ["positive(ln(max) / 2, ln(max) - 2)", "-diagonal(64, ln(max) - 2)"], shapes: [*threes]}
-  # In two bands, since one matrix that makes a call raise hides the rest of its batch.
   huge-norm:
     x: ["markov(1000, 2e6)", "rotation(512, 2e6)", "markov(2e6, 1e9)", "rotation(2e6, 1e9)"]
     shapes: [*threes]
@@ -64,10 +68,8 @@ regions:
   overflowing-member: {x: "one_bad(dense(0.5, 1.5), 2 * ln(max))", shapes: [*threes]}
 
 use: [common]
+sources: {命名与参数设计: [signature, dtypes], API实现方案: [graph, illegal-x], 边界条件: [empty]}
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 命名与参数设计}
-  graph: {source: rfc, section: API实现方案}
   values:
     says: It is the sum of x^k / k!, as accurately as the matrix's condition allows.
     source: math
@@ -128,8 +130,6 @@ clauses:
     graph_sample: 0
   empty:
     says: Empty input gives an empty result of the same shape.
-    source: rfc
-    section: 边界条件
     shapes: [[0, 3, 3], [0, 0]]
   zero-dim:
     says: 0-d input gives a value or an exception.
@@ -138,8 +138,6 @@ clauses:
     calls: [{x: 1.0}]
   illegal-x:
     says: A vector, matrices that are not square, and integers are refused.
-    source: rfc
-    section: API实现方案
     check: rejects
     calls: [{x: {shape: [3]}}, {x: {shape: [2, 3]}}, {x: {shape: [2, 2], dtype: int32}}]
     raises: [ValueError, TypeError]

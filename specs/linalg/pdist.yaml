@@ -21,6 +21,7 @@ bindings:
   torch: torch.nn.functional.pdist(x, p)
   scipy: scipy.spatial.distance.pdist(x, 'minkowski', p=p)
 
+domain: {shapes: "(n, d)", where: p >= 0, values: [typical, orders, close, order-zero], longest: {n: 130}, work: 1100}
 regions:
   typical: {x: &points "uniform(-9, 9)", shapes: &few [[5, 3]]}
   orders: {x: *points, p: [3.0, 0.5, 1.0, 1.5, inf], shapes: *few}
@@ -38,18 +39,17 @@ regions:
   empty: {x: *points, shapes: [[1, 3], [0, 3], [3, 0]]}
 
 use: [common, method, distances]
+sources:
+  命名与参数设计: [signature, output]
+  API实现方案: [method]
+  convention: [dtypes]
+  测试和验收的考量: [illegal-x]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  output: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: API实现方案}
-  dtypes: {source: convention}
   values: {says: "It lists the p-norms of the differences of rows (0, 1), (0, 2), ... (1, 2), ..."}
   empty: {says: "Fewer than two rows give no distances, and rows of no length zeros.", source: review,
       regions: [empty], graph_sample: 1}
   illegal-x:
     says: An x with other than 2 axes is refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{x: 1.0}, {x: {shape: [3]}}, {x: {shape: [2, 2, 2]}}]
     graph_sample: 0

@@ -17,6 +17,12 @@ bindings:
   jax: jax.numpy.isin(elements, test_elements, assume_unique, invert)
   scipy: numpy.isin(elements, test_elements, assume_unique, invert)
 
+domain:
+  shapes: (...), (...tests) -> (...)
+  arguments: {invert: [false, true]}
+  equal: [elements, test_elements]
+  independent: []
+  values: [typical, repeats, neighbours, special, large]
 regions:
   typical:
     test_elements: integers(-9, 9)
@@ -107,11 +113,12 @@ regions:
     shapes: [{elements: [0, 3], test_elements: [6]}, {elements: [5, 7], test_elements: [0]}, [0]]
 
 use: [common, method]
+sources:
+  命名与参数设计: [signature, output]
+  功能目标: [method]
+  测试和验收的考量: [dtypes, illegal-arguments]
+  API实现方案: [zero-dim]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  output: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 功能目标}
-  dtypes: {source: rfc, section: 测试和验收的考量}
   values:
     says: True where an element equals a test element exactly, on the brute-force path and on the
       sorting one; invert negates it.
@@ -128,12 +135,10 @@ clauses:
     source: math
     regions: [special, unique-special]
   shapes: {says: The result has every axis of elements., source: review, regions: [many-axes], graph_sample: 1}
-  zero-dim: {says: Either input may be 0-d., source: rfc, section: API实现方案, regions: [zero-dim], graph_sample: 4}
+  zero-dim: {says: Either input may be 0-d., regions: [zero-dim], graph_sample: 4}
   empty: {says: Either input may be empty., source: review, regions: [empty], graph_sample: 3}
   illegal-arguments:
     says: An input that is no tensor is refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{elements: {python: [1, 2]}}, {test_elements: {python: [1, 2]}}]
     raises: [TypeError, ValueError]

@@ -15,16 +15,15 @@ bindings:
   jax: jax.numpy.isposinf(x)
   scipy: numpy.isposinf(x)
 
+domain: {shapes: (...)}
 regions:
   typical: {x: "mix(uniform(-9, 9), choice(inf, inf, -inf))", shapes: [[5, 7]]}
   whole-range: {x: ["anywhere()", "signed(log(least, tiny))"]}
   special: {x: ["special()", "nudged(special())", "float_bits()"]}
 
 use: [common, elementwise, method]
+sources: {命名与参数设计: [signature], 功能目标: [method], 测试和验收的考量: [dtypes, illegal-x]}
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 功能目标}
-  dtypes: {source: rfc, section: 测试和验收的考量}
   values:
     says: True for +inf and for nothing else, the largest number and NaN included.
     source: math
@@ -38,8 +37,6 @@ clauses:
     graph_sample: 0
   illegal-x:
     says: An x that is no tensor is refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{x: {python: [1.0, 2.0]}}]
     raises: [TypeError, ValueError]

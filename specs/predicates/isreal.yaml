@@ -18,6 +18,7 @@ bindings:
   jax: jax.numpy.isreal(x)
   scipy: numpy.isreal(x)
 
+domain: {shapes: (...)}
 regions:
   typical: {x: "pairs(uniform(-9, 9), integers(-1, 1))", shapes: [[5, 7]]}
   whole-range: {x: "pairs(anywhere(), mix(anywhere(), choice(0, -0.0)))", repeat: 4}
@@ -25,10 +26,8 @@ regions:
   special: {x: special()}
 
 use: [common, elementwise, method]
+sources: {命名与参数设计: [signature], 功能目标: [method], 测试和验收的考量: [dtypes, illegal-x]}
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 功能目标}
-  dtypes: {source: rfc, section: 测试和验收的考量}
   values:
     says: True exactly where the imaginary part is zero, however small it is otherwise.
     source: math
@@ -42,8 +41,6 @@ clauses:
     graph_sample: 0
   illegal-x:
     says: An x that is no tensor is refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{x: {python: [1.0, 2.0]}}]
     raises: [TypeError, ValueError]

@@ -19,6 +19,7 @@ bindings:
   jax: jax.numpy.signbit(x)
   scipy: numpy.signbit(x)
 
+domain: {shapes: (...)}
 regions:
   typical: {x: "uniform(-99, 99)", shapes: [[5, 7]]}
   whole-range: {x: ["anywhere()", "signed(log(least, tiny))"]}
@@ -26,13 +27,11 @@ regions:
   special: {x: special(), shapes: [[5, 7]]}
 
 use: [common, elementwise, few-sizes, method, real-x]
+sources:
+  命名与参数设计: [signature, dtypes]
+  功能目标: [method]
+  测试和验收的考量: [graph, zero-dim, illegal-x]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 功能目标}
-  graph: {source: rfc, section: 测试和验收的考量}
-  zero-dim: {source: rfc, section: 测试和验收的考量}
-  illegal-x: {source: rfc, section: 测试和验收的考量}
   sizes: {dtypes: [float32, int8]}
   values: {says: True for every negative number., source: math, regions: [typical, whole-range], graph_sample: 1}
   special-values:

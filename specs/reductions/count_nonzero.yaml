@@ -18,6 +18,10 @@ bindings:
   jax: jax.numpy.count_nonzero(x, axis, keepdim)
   scipy: numpy.count_nonzero(x, axis, keepdims=keepdim)
 
+domain:
+  shapes: (...)
+  arguments: {axis: [null, axis(x), axes(x)], keepdim: [false, true]}
+  values: [typical, whole-range, special, long]
 regions:
   typical: {x: &sparse "integers(-1, 1)", axis: [1, 0], shapes: &lines [[9, 7]]}
   whole-range: {x: ["every_count(anywhere(), choice(0))", "landmarks(-max, max)"], axis: 1,
@@ -36,10 +40,8 @@ regions:
   empty: {x: *sparse, axis: [0, 1], shapes: [[0, 3]], dtypes: *few}
 
 use: [common, method, reduction]
+sources: {命名与参数设计: [signature], API实现方案: [output], convention: [dtypes]}
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  output: {source: rfc, section: API实现方案}
-  dtypes: {source: convention}
   unknown-dims: {dtypes: *few}
   values:
     says: It counts exactly the values that do not equal zero, NaN among them.

@@ -20,6 +20,10 @@ bindings:
   jax: jax.numpy.nanmean(x, axis, keepdims=keepdim)
   scipy: numpy.nanmean(x, axis, keepdims=keepdim)
 
+domain:
+  shapes: (...)
+  arguments: {axis: [null, axis(x), axes(x)], keepdim: [false, true]}
+  values: [typical, with-nan, several-axes, cancelling, infinite]
 regions:
   typical: {x: "uniform(1, 9)", axis: [1, 0], shapes: &lines [[9, 7]]}
   with-nan: {x: ["every_count(uniform(1, 9), choice(nan))",
@@ -37,9 +41,8 @@ regions:
   empty: {x: "uniform(1, 9)", axis: [0, 1], shapes: [[0, 3]]}
 
 use: [common, method, reduction]
+sources: {命名与参数设计: [signature], convention: [dtypes], 测试和验收的考量: [gradient-with-nan]}
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: convention}
   values:
     says: It is the sum over the count of the values that are not NaN, and NaN if there are none.
     source: math
@@ -62,8 +65,6 @@ clauses:
     accuracy: {contract: ulp}
   gradient-with-nan:
     says: A NaN gets no gradient, and the others share it.
-    source: rfc
-    section: 测试和验收的考量
     check: gradient
     regions: [with-nan, several-axes]
     graph_regions: [with-nan]

@@ -22,6 +22,10 @@ bindings:
   jax: jax.numpy.nanmedian(x, axis, keepdims=keepdim)
   scipy: numpy.nanmedian(x, axis, keepdims=keepdim)
 
+domain:
+  shapes: (...)
+  arguments: {axis: [null, axis(x), axes(x)], keepdim: [false, true]}
+  values: [even, with-nan, several-axes, even-infinite]  # the others are exact for odd counts only
 regions:
   typical: {x: "uniform(-9, 9)", axis: [1, 0], shapes: &odd [[9, 7]]}
   spread: {x: ["anywhere() / 2", "integers(-1, 1)", "nudged(choice(1), 4)", "ordered(uniform(-9, 9), -1)"], axis: 1,
@@ -33,6 +37,7 @@ regions:
   huge: {x: "signed(uniform(max / 2, max))", axis: 1, shapes: *odd}
   long: {x: "uniform(-9, 9)", axis: 1, shapes: [[2, 1101]]}
   with-nan: {x: "every_count(uniform(-9, 9), choice(nan))", axis: [1, 0], shapes: *odd, repeat: 2}
+  even: {x: ["uniform(-9, 9)", "integers(-2, 2)"], axis: 1, shapes: [[9, 8]], since: 2}
   even-infinite: {x: "every_count(choice(inf, 1, 2), choice(nan))", axis: 1, shapes: *odd, repeat: 2}
   even-huge: {x: "every_position(uniform(max / 2, max), choice(nan))", axis: 1, shapes: *odd}
   axes: {x: &gappy "sprinkle(uniform(-9, 9), choice(nan), 0.2)", axis: -2, keepdim: [true, false], shapes: &block [[2, 3, 4]]}
@@ -42,9 +47,8 @@ regions:
   empty: {x: "uniform(1, 9)", axis: [0, 1], shapes: [[0, 3]]}
 
 use: [common, method, reduction]
+sources: {命名与参数设计: [signature], convention: [dtypes], 测试和验收的考量: [any-count, gradient-with-nan]}
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: convention}
   strided: {accuracy: {contract: exact}}
   values:
     says: Of an odd count of values that are not NaN it is the middle one, and of none NaN.
@@ -55,9 +59,7 @@ clauses:
     accuracy: {contract: exact}
   any-count:
     says: Of an even count it is the mean of the middle two, however many NaNs are left out.
-    source: rfc
-    section: 测试和验收的考量
-    regions: [with-nan, even-infinite]
+    regions: [with-nan, even-infinite, even]
     graph_sample: 1
   no-overflow: {says: The mean of the middle two does not overflow., source: convention, regions: [even-huge],
       graph_sample: 0}
@@ -69,8 +71,6 @@ clauses:
     accuracy: {contract: exact}
   gradient-with-nan:
     says: The middle two share the gradient, and a NaN gets none.
-    source: rfc
-    section: 测试和验收的考量
     check: gradient
     regions: [with-nan, several-axes]
     graph_regions: [with-nan]

@@ -21,6 +21,13 @@ bindings:
   jax: jax.numpy.nanquantile(x, q, axis, keepdims=keepdim)
   scipy: numpy.nanquantile(x, q, axis, keepdims=keepdim)
 
+domain:
+  shapes: ["(...), ()", "(...), (k)"]
+  arguments: {axis: [null, axis(x), axes(x)], keepdim: [false, true]}
+  where: [0 <= q <= 1, length >= 1, k >= 1]
+  values: [typical, spread, ranks, with-nan, several-q]
+  longest: {k: 9}
+  work: 20000
 regions:
   typical: {x: "uniform(1, 9)", q: {python: 0.3}, axis: [1, 0], shapes: &lines [[9, 7]]}
   spread:
@@ -54,9 +61,7 @@ regions:
   empty: {x: "uniform(1, 9)", q: *q, axis: 1, shapes: [[0, 3]]}
 
 use: [common, method, reduction, quantiles]
+sources: {命名与参数设计: [signature, method], convention: [dtypes]}
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: convention}
   nan: {says: "NaNs are left out, and a line of nothing else gives NaN.", source: math,
       regions: [with-nan], graph_sample: 1}

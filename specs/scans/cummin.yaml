@@ -15,6 +15,10 @@ bindings:
   jax: {call: "jax.lax.cummin(x, axis)", outputs: [values]}
   scipy: {call: "numpy.minimum.accumulate(x, axis)", outputs: [values]}
 
+domain:
+  shapes: (...)
+  arguments: {axis: [null, axis(x)], dtype: [int64, int32]}
+  values: [flattened, long-rows, many-rows, ties, extremes, with-nan]
 regions:
   typical: {x: "distinct(integers(-500, 500))", axis: [0, 1], shapes: [[5, 7]]}
   axes: {x: "distinct(integers(-9000, 9000))", axis: [0, 1, 2], shapes: [[3, 4, 2, 5]]}
@@ -61,9 +65,6 @@ regions:
   empty: {x: "integers(-9, 9)", axis: [0, 1, null], dtype: [int64, int32], shapes: [[0, 3]]}
 
 use: [common, method, running-extreme]
+sources: {命名与参数设计: [signature, method, output], 测试和验收的考量: [dtypes]}
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
   strided: {regions: [typical, axes, flattened]}
-  method: {source: rfc, section: 命名与参数设计}
-  output: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 测试和验收的考量}

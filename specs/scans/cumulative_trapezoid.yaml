@@ -23,6 +23,12 @@ bindings:
   torch: torch.cumulative_trapezoid(y, x=x, dx=dx, dim=axis)
   scipy: scipy.integrate.cumulative_trapezoid(y, x=x, dx=dx, axis=axis)
 
+domain:
+  shapes: ["(...), (...)", "(...), (length)"]
+  arguments: {axis: axis(y)}
+  where: [rank >= 1, length >= 1]
+  values: [typical, spacing, points, cancelling, special]
+  work: 17000
 regions:
   typical: {y: "uniform(1, 9)", axis: [-1, 0], shapes: &lines [[9, 7]]}
   spacing: {y: "uniform(1, 9)", dx: [0.1, 2.0, 0.0, 3.0e-20, 1.0e+20], shapes: *lines}
@@ -50,8 +56,4 @@ regions:
   short: {y: "uniform(1, 9)", shapes: [[3, 1], [0, 3]]}
 
 use: [common, method, trapezoid-rule]
-clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 命名与参数设计}
-  output: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: convention}
+sources: {命名与参数设计: [signature, method, output], convention: [dtypes]}

@@ -22,6 +22,11 @@ bindings:
   jax: jax.lax.cumlogsumexp(x, axis, reverse)
   scipy: numpy.logaddexp.accumulate(x, axis, dtype)
 
+domain:
+  shapes: (...)
+  arguments: {axis: [null, axis(x)], exclusive: [false, true], reverse: [false, true]}
+  values: [typical, overflowing, underflowing, climbing, with-nan, infinite, cast]
+  work: 8200
 regions:
   typical: {x: "uniform(1, 9)", axis: [1, 0], shapes: &lines [[9, 7]]}
   overflowing: {x: ["signed(log(ln(max) / 2, 4 * ln(max)))", "line_shifted(uniform(-3, 3), 10, 1 / eps)"], axis: 1, shapes: *lines}
@@ -43,11 +48,10 @@ regions:
   empty: {x: "uniform(1, 9)", axis: [0, 1], shapes: [[0, 3]]}
 
 use: [common, method]
+sources:
+  命名与参数设计: [signature, method, flatten, reverse, exclusive, cast]
+  测试和验收的考量: [dtypes, graph, axes]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 测试和验收的考量}
-  graph: {source: rfc, section: 测试和验收的考量}
   values:
     says: Each value is log(sum(exp(x))) so far, also where exp(x) overflows or underflows.
     source: math
@@ -62,11 +66,11 @@ clauses:
     regions: [long]
     graph_sample: 0
     accuracy: {contract: scaled, budget: 4400, reason: "1,100 steps of 4 roundings."}
-  axes: {says: Any axis can be scanned., source: rfc, section: 测试和验收的考量, regions: [axes], graph_sample: 1}
-  flatten: {says: "With axis None, the default, the input is flattened.", source: rfc, section: 命名与参数设计, regions: [flattened]}
-  reverse: {says: reverse scans from the end., source: rfc, section: 命名与参数设计, regions: [reversed], graph_sample: 0}
-  exclusive: {says: exclusive leaves each element out of its own sum., source: rfc, section: 命名与参数设计, regions: [exclusive], graph_sample: 0}
-  cast: {says: The input is first cast to dtype., source: rfc, section: 命名与参数设计, regions: [cast], graph_sample: 1}
+  axes: {says: Any axis can be scanned., regions: [axes], graph_sample: 1}
+  flatten: {says: "With axis None, the default, the input is flattened.", regions: [flattened]}
+  reverse: {says: reverse scans from the end., regions: [reversed], graph_sample: 0}
+  exclusive: {says: exclusive leaves each element out of its own sum., regions: [exclusive], graph_sample: 0}
+  cast: {says: The input is first cast to dtype., regions: [cast], graph_sample: 1}
   zero-dim: {says: "0-d input works with axis None, 0 and -1.", source: review, regions: [zero-dim], graph_sample: 1}
   empty: {says: Empty input gives an empty result., source: review, regions: [empty], graph_sample: 1}
   gradient:

@@ -14,6 +14,7 @@ bindings:
   jax: jax.scipy.special.digamma(x)
   scipy: scipy.special.digamma(x)
 
+domain: {shapes: (...)}
 regions:
   typical: {x: "uniform(2, 8)", shapes: [[5, 7]]}
   moderate: {x: "uniform(0, 24)", repeat: 8}
@@ -34,16 +35,9 @@ regions:
   special: {x: "mix(special(), uniform(-8, 8))"}
 
 use: [common, elementwise, elementwise-gradient, method]
+sources: {convention: [dtypes, output, graph, unknown-dims, method, zero-dim, empty, gradient-shapes]}
 clauses:
   signature: {says: The parameters are Paddle's., source: convention}
-  dtypes: {source: convention}
-  output: {source: convention}
-  graph: {source: convention}
-  unknown-dims: {source: convention}
-  method: {source: convention}
-  zero-dim: {source: convention}
-  empty: {source: convention}
-  gradient-shapes: {source: convention}
   values:
     says: It is gamma'(x) / gamma(x).
     source: math

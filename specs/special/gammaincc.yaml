@@ -24,6 +24,11 @@ bindings:
   jax: jax.scipy.special.gammaincc(a, x)
   scipy: scipy.special.gammaincc(a, x)
 
+domain:
+  shapes: (...), (...)
+  broadcast: [x, a]
+  where: [a >= 0, x >= 0]
+  values: [typical, moderate, whole-a, small-a, tails, ends]  # the others are slow at great lengths
 regions:
   typical: {a: "uniform(1, 3)", x: "uniform(1, 3)", shapes: [[5, 7]]}
   moderate: {a: "log(0.1, 30)", x: "a * log(0.25, 4)", repeat: 2}
@@ -41,12 +46,9 @@ regions:
   nan-x: {a: "choice(0.5, 1, 50, inf)", x: "choice(nan)", shapes: [[5, 7]]}
 
 use: [common, elementwise, few-sizes, method, inplace, real-x, incomplete-gamma]
+sources:
+  命名与参数设计: [signature, method, inplace-method, inplace]
+  底层OP设计: [dtypes]
+  测试和验收的考量: [output, graph, illegal-x]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 命名与参数设计}
-  inplace: {source: rfc, section: 命名与参数设计, regions: [typical, moderate]}
-  inplace-method: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 底层OP设计}
-  output: {source: rfc, section: 测试和验收的考量}
-  graph: {source: rfc, section: 测试和验收的考量}
-  illegal-x: {source: rfc, section: 测试和验收的考量}
+  inplace: {regions: [typical, moderate]}

@@ -15,6 +15,7 @@ bindings:
   jax: jax.scipy.special.gammaln(x)
   scipy: scipy.special.gammaln(x)
 
+domain: {shapes: (...)}
 regions:
   typical: {x: "uniform(8, 24)", shapes: [[5, 7]]}
   moderate: {x: "uniform(0, 16)", repeat: 2}
@@ -29,13 +30,8 @@ regions:
   special: {x: "mix(special(), integers(-20, 3), whole(log(-max, -1)))"}
 
 use: [common, elementwise, few-sizes, method, real-x]
+sources: {命名与参数设计: [signature, method], 测试和验收的考量: [dtypes, output, graph, illegal-x]}
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 测试和验收的考量}
-  output: {source: rfc, section: 测试和验收的考量}
-  graph: {source: rfc, section: 测试和验收的考量}
-  illegal-x: {source: rfc, section: 测试和验收的考量}
   values:
     says: For x > 0 it is ln gamma(x), and overflows only where that does.
     source: math

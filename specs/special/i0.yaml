@@ -19,6 +19,7 @@ bindings:
   jax: jax.scipy.special.i0(x)
   scipy: scipy.special.i0(x)
 
+domain: {shapes: (...)}
 regions:
   typical: {x: "signed(uniform(0.2, 1))", shapes: [[5, 7]]}
   small: {x: "uniform(-8, 8)", repeat: 3}
@@ -30,10 +31,4 @@ regions:
   special: {x: "choice(0, -0.0, inf, -inf, nan)", shapes: [[5, 7]]}
 
 use: [common, elementwise, few-sizes, method, real-x, bessel]
-clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 测试和验收的考量}
-  graph: {source: rfc, section: 测试和验收的考量}
-  method: {source: rfc, section: 测试和验收的考量}
-  output: {source: rfc, section: 测试和验收的考量}
-  illegal-x: {source: rfc, section: 测试和验收的考量}
+sources: {命名与参数设计: [signature], 测试和验收的考量: [dtypes, graph, method, output, illegal-x]}

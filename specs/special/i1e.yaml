@@ -18,6 +18,7 @@ bindings:
   jax: jax.scipy.special.i1e(input)
   scipy: scipy.special.i1e(input)
 
+domain: {shapes: (...)}
 regions:
   typical: {input: "signed(uniform(0.2, 1))", shapes: [[5, 7]]}
   small: {input: "uniform(-8, 8)", repeat: 3}
@@ -29,10 +30,7 @@ regions:
   special: {input: "choice(0, -0.0, inf, -inf, nan)", shapes: [[5, 7]]}
 
 use: [common, elementwise, few-sizes, method, real-x, bessel]
+sources: {命名与参数设计: [signature, method], 测试和验收的考量: [dtypes, graph]}
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 测试和验收的考量}
-  graph: {source: rfc, section: 测试和验收的考量}
-  method: {source: rfc, section: 命名与参数设计}
   illegal-x: {calls: [{input: {python: [1.0]}}, {input: {dtype: complex64}}]}
   gradient: {accuracy: {contract: ulp, roots: input}}

@@ -18,6 +18,7 @@ bindings:
   jax: jax.scipy.special.multigammaln(x, p)
   scipy: scipy.special.multigammaln(x, p)
 
+domain: {shapes: (...), where: [p >= 1, x > (p - 1) / 2]}
 regions:
   typical: {x: "uniform(8, 24)", p: 3, shapes: [[5, 7]]}
   moderate: {x: "(p - 1) / 2 + uniform(0.01, 12)", p: [3, 1, 2, 8]}
@@ -28,13 +29,12 @@ regions:
   special: {x: "choice(inf, nan, max, 2)", p: 3, shapes: [[5, 7]]}
 
 use: [common, elementwise, few-sizes, method, inplace]
+sources:
+  命名与参数设计: [signature, method, inplace-method, inplace]
+  测试和验收的考量: [empty, domain]
+  convention: [dtypes]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 命名与参数设计}
-  inplace: {source: rfc, section: 命名与参数设计, regions: [typical, moderate, special]}
-  inplace-method: {source: rfc, section: 命名与参数设计}
-  empty: {source: rfc, section: 测试和验收的考量}
-  dtypes: {source: convention}
+  inplace: {regions: [typical, moderate, special]}
   values:
     says: For x > (p - 1) / 2 it is p (p - 1) ln(pi) / 4 plus the sum of ln gamma(x - j / 2), j < p.
     source: math
@@ -50,8 +50,6 @@ clauses:
     sample: 1
   domain:
     says: An x below (p - 1) / 2 is refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{x: [0.25], p: 3}]
     graph_sample: 0

@@ -20,6 +20,11 @@ bindings:
   jax: jax.scipy.special.polygamma(n, x)
   scipy: scipy.special.polygamma(n, x)
 
+domain:
+  shapes: (...)
+  where: n >= 0
+  # The others are slow at great lengths.
+  values: [typical, order-zero, moderate, positive, huge, tiny, every-order, negative, mixed]
 regions:
   typical: {x: "uniform(0.5, 6)", n: [2, 1, 0, 3], shapes: [[5, 7]]}
   order-zero: {x: ["uniform(0, 24)", "log(2**-30, 2**30)"], n: 0, repeat: 3}
@@ -60,12 +65,11 @@ regions:
   mixed: {x: "mix(uniform(-8, 8), log(8, 1e6), choice(0, -3, nan))", n: [0, 1, 2], shapes: [[32]]}
 
 use: [common, elementwise, elementwise-gradient, method]
+sources:
+  命名与参数设计: [signature, method, dtypes]
+  反向传播: [graph]
+  测试和验收的考量: [empty, illegal-x]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 命名与参数设计}
-  graph: {source: rfc, section: 反向传播}
-  empty: {source: rfc, section: 测试和验收的考量}
   values:
     says: For x > 0 it is (-1)^(n+1) n! zeta(n+1, x), whenever that is representable.
     source: math
@@ -108,8 +112,6 @@ clauses:
     raises: [ValueError, TypeError]
   illegal-x:
     says: An x that is no tensor is refused.
-    source: rfc
-    section: 测试和验收的考量
     check: rejects
     calls: [{x: {python: [1.0, 2.0]}}]
     raises: [ValueError, TypeError]

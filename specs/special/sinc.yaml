@@ -19,6 +19,7 @@ bindings:
   jax: jax.numpy.sinc(x)
   scipy: numpy.sinc(x)
 
+domain: {shapes: (...)}
 regions:
   typical: {x: "signed(uniform(0.4, 0.7))", shapes: [[5, 7]]}
   moderate: {x: "uniform(-4, 4)", repeat: 3}
@@ -30,16 +31,14 @@ regions:
   infinite: {x: "choice(inf, -inf)", shapes: [[5, 7]]}
 
 use: [common, elementwise, few-sizes, method, inplace, real-x]
+sources:
+  命名与参数设计: [signature, dtypes]
+  功能目标: [method, inplace-method, inplace]
+  测试和验收的考量: [illegal-x]
 clauses:
-  signature: {source: rfc, section: 命名与参数设计}
-  dtypes: {source: rfc, section: 命名与参数设计}
-  method: {source: rfc, section: 功能目标}
-  inplace: {source: rfc, section: 功能目标, regions: [typical, moderate, small]}
-  inplace-method: {source: rfc, section: 功能目标}
+  inplace: {regions: [typical, moderate, small]}
   illegal-x:
     says: An x that is no tensor, or holds integers, is refused.
-    source: rfc
-    section: 测试和验收的考量
     calls: [{x: {python: [1.0]}}, {x: {dtype: int32}}]
   values:
     says: It is sin(pi x) / (pi x).

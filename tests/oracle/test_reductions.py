@@ -155,7 +155,8 @@ def test_nanmedian_gradient(truth):
     x = [[3, NAN, 1, 2], [4, 1, 3, 2], [1, 2, 2, NAN]]
     gradient = truth("nanmedian", (1.0, -2.0, 2.0), x=x, axis=1)
     assert gradient.value[:2].tolist() == [[0, 0, 0, 1], [0, 0, -1, -1]]
-    assert gradient.state[:, 0].tolist() == [State.KNOWN, State.KNOWN, State.FREE]
+    assert gradient.has_choice[:, 1].tolist() == [False, False, True]
+    assert gradient.allowed[2, 1].tolist() == [[0, 2]]  # tied elements may share it in any way
 
 
 @pytest.mark.parametrize(
@@ -179,4 +180,5 @@ def test_mpmath_confirms_each_region_and_gradient(oracles, op):
     for name, clause in plan.clauses.items():
         if clause.check in ("values", "gradient") and not clause.via:
             for region, cases in plan.cases(name, graph=False).items():
-                assert region == "long" or oracles[op].confirm(cases[0].call), (name, region)
+                is_long = region in ("long", "large") and cases[0].call.size > 1024
+                assert is_long or oracles[op].confirm(cases[0].call), (name, region)

@@ -131,8 +131,11 @@ def test_incomplete_gamma_reports_its_condition():
         ("gammaln", "x", {"x": -2}, State.FREE),
         ("multigammaln", None, {"x": 1, "p": 3}, State.FREE),
         ("gammainc", None, {"a": [0, 1, math.inf], "x": [1, -1, math.inf]}, State.FREE),
-        ("i0e", "x", {"x": 0}, State.FREE),
     ],
 )
 def test_points_without_a_value(op, by, args, state):
     assert (truth(op, by, **args).state == state).all()
+
+
+def test_at_a_corner_any_slope_between_the_two_sides_will_do():
+    assert truth("i0e", "x", x=0).allowed.tolist() == [[-1, 1]]

@@ -67,6 +67,22 @@ def test_a_killed_sweep_resumes_and_gives_the_same_result(run_sweep, arguments, 
     assert not list(tmp_path.glob("cut/*.partial"))
 
 
+def test_a_killed_sweep_starts_again_if_an_import_of_its_subject_is_edited(
+    run_sweep, arguments, tmp_path
+):
+    held = HELD.replace("x[0] >= 2 and", "x[0] < 2 and").replace("special.i0e(x)", "helper.f(x)")
+    (tmp_path / "held.py").write_text("import helper" + held)
+    (tmp_path / "helper.py").write_text("from scipy.special import i0e as f")
+    (tmp_path / "hold").touch()
+    with start([*arguments, "--jobs", "1"], tmp_path) as process:
+        wait_for(tmp_path, "reached-*")
+        wait_for(tmp_path, "cut/*.partial/40800000.json")
+        process.kill()
+    (tmp_path / "hold").unlink()
+    (tmp_path / "helper.py").write_text("from scipy.special import i0e; f = lambda x: i0e(x)")
+    assert "resumed" not in run_sweep(*arguments, out="cut").stderr
+
+
 def test_a_cluster_that_loses_a_worker_gives_the_local_result(run_sweep, arguments, tmp_path):
     whole = run_sweep(*arguments).sweep
     for mark in tmp_path.glob("reached-*"):

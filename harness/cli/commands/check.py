@@ -9,17 +9,12 @@ from .. import options
 
 
 def command(
-    targets: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[OP|SPEC.yaml|DIR]...", help="Default: every bundled spec."),
-    ] = None,
+    targets: options.Targets = None,
     impls: options.Impls = None,
     framework: options.FrameworkName = None,
     python: options.Python = None,
     device: options.Device = "cpu",
-    dtypes: Annotated[
-        list[str] | None, typer.Option("--dtype", metavar="D", help="Only these dtypes.")
-    ] = None,
+    dtypes: options.Dtypes = None,
     modes: Annotated[
         list[str] | None,
         typer.Option(
@@ -30,6 +25,15 @@ def command(
     ] = None,
     seed: options.Seed = 0,
     strict: options.Strict = False,
+    effort: options.Effort = "normal",
+    required: Annotated[
+        list[str] | None,
+        typer.Option("--require", metavar="CLAUSE", help="Fail if this clause cannot be run."),
+    ] = None,
+    corpus: Annotated[
+        Path | None,
+        typer.Option("--corpus", metavar="DIR", help="Also replay what `opgate fuzz` kept here."),
+    ] = None,
     oracles: options.Oracles = None,
     out: options.Out = options.DEFAULT_OUT,
     exit_zero: Annotated[
@@ -51,16 +55,15 @@ def command(
     from ...engine.check import check
     from ...engine.gate import Gate
     from ...engine.selection import Selection
-    from ...files import write_atomically
+    from ...errors import printable
     from ...report.changes_terminal import print_comparison
-    from ...report.junit import junit_xml
-    from ...report.precision import write_precision_report
-    from ...report.summary import summary_markdown
+    from ...report.folder import OutputFolder
     from ...report.terminal import print_results, say
-    from ...results.storage import write_results
     from ...spec.loader import find_specs
     from ..progress import show_progress
 
+    folder = OutputFolder(out)
+    folder.retire_earlier_run()
     selection = Selection(
         impls=impls or (),
         framework=framework,
@@ -71,25 +74,34 @@ def command(
         seed=seed,
         strict=strict,
         oracles=oracles or (),
+        effort=effort,
+        required=required or (),
+        corpus=corpus,
     )
     specs = find_specs(targets or [])
     gate = Gate(baseline, update_baseline)
     scope = gate.scope_for(specs, selection)
-    out.mkdir(parents=True, exist_ok=True)  # better to learn now that it cannot be written
+    folder.require_writable()
     with show_progress() as progress:
-        results = gate.apply(check(specs, selection, progress), scope)
-    write_results(results, out / "results.json")
-    write_atomically(out / "junit.xml", junit_xml(results))
-    write_atomically(out / "summary.md", summary_markdown(results))
+        results = check(
+            specs,
+            selection,
+            progress,
+            gate.known,
+            lambda so_far: folder.keep(gate.preview(so_far, scope)),
+        )
+    results = gate.apply(results, scope)
     # Before anything is printed: `opgate check | head` ends at the first line that nobody reads.
-    report = write_precision_report([results], out)
+    report = folder.finish(results)
     console = Console()
     print_results(console, results)
     if results.baseline:
         print_comparison(console, results.baseline)
     say(console, f"Report: {report}")
-    if not results.judged_anything and (exit_zero or not results.stopped):
-        raise typer.Exit(2)
-    if results.passed or exit_zero:
-        return
-    raise typer.Exit(1 if results.gating or results.stopped else 2)
+    for error in results.oracle_errors:
+        typer.echo(f"opgate: {printable(error)}", err=True)
+    has_failed = bool(results.gating or results.stopped)
+    if has_failed and not exit_zero:
+        raise typer.Exit(1)
+    is_usable = results.judged_anything and not results.oracle_errors
+    raise typer.Exit(0 if results.passed or (exit_zero and is_usable) else 2)

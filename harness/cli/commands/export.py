@@ -12,9 +12,7 @@ from .. import options
 def command(
     op: options.Op,
     impl: Annotated[str, typer.Option("--impl", metavar="IMPL", help="What the file will test.")],
-    dtypes: Annotated[
-        list[str] | None, typer.Option("--dtype", metavar="D", help="Only these dtypes.")
-    ] = None,
+    dtypes: options.Dtypes = None,
     out: Annotated[
         Path | None, typer.Option("--out", metavar="FILE.py", help="Default: standard output.")
     ] = None,

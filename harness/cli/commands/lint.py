@@ -5,12 +5,11 @@ from typing import Annotated
 
 import typer
 
+from .. import options
+
 
 def command(
-    targets: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[OP|SPEC.yaml|DIR]...", help="Default: every bundled spec."),
-    ] = None,
+    targets: options.Targets = None,
     rfc_dir: Annotated[
         Path | None,
         typer.Option("--rfc-dir", metavar="DIR", help="Also compare each spec with its RFC here."),

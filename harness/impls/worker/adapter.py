@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Callable
 
@@ -17,6 +19,21 @@ class Unsupported(Exception):
 
 class Malformed(Exception):
     """The call returned something other than tensors."""
+
+
+class OurError(Exception):
+    """The worker failed at its own work, which says nothing of the function under test."""
+
+
+@contextlib.contextmanager
+def blaming(culprit: type[Exception], doing: str) -> Iterator[None]:
+    """Keeps an exception around the call from passing for one that the function raised."""
+    try:
+        yield
+    except (Unsupported, Malformed):
+        raise
+    except Exception as error:
+        raise culprit(f"{doing}: {type(error).__name__}: {error}") from None
 
 
 @dataclass
@@ -45,8 +62,9 @@ class Job:
         shape = list(self.tensors[position].shape)
         return [-1, *shape[1:]] if self.unknown_dims[position] else shape
 
-    def grad_out_for(self, output: Any) -> Any:
-        return np.resize(np.array(self.grad_out), tuple(output.shape))
+    def grad_out_for(self, output: Any, convert: Callable[[Any], Any] = np.asarray) -> Any:
+        with blaming(OurError, "opgate could not build grad_out"):
+            return convert(np.resize(np.array(self.grad_out), tuple(output.shape)))
 
 
 class Adapter:
@@ -78,6 +96,7 @@ class Adapter:
         raise Unsupported("its tensors have no strides")
 
     def shares_memory(self, output: Any, tensor: Any) -> bool:
+        """No, where tensors cannot be written to: sharing is then invisible."""
         return False
 
     def reused(self, outputs: list[Any]) -> list[int]:

@@ -43,7 +43,8 @@ class JaxAdapter(Adapter):
                 return forward(*(changed.get(at, tensor) for at, tensor in enumerate(tensors)))[0]
 
             output, pull_back = jax.vjp(first_output, *(tensors[at] for at in job.needs_grad))
-            return list(pull_back(jax.numpy.asarray(job.grad_out_for(output), output.dtype)))
+            grad_out = job.grad_out_for(output, lambda one: jax.numpy.asarray(one, output.dtype))
+            return list(pull_back(grad_out))
 
         function = forward if job.grad_out is None else backward
         if job.mode == "jit":

@@ -42,6 +42,12 @@ class PaddleAdapter(Adapter):
             raise Unsupported("its strides cannot be negative")
         return tensor[..., start::step]
 
+    def shares_memory(self, output: Any, tensor: Any) -> bool:
+        # A static program is fed copies, and gives NumPy arrays.
+        if not isinstance(output, paddle.Tensor) or 0 in (*output.shape, *tensor.shape):
+            return False
+        return bool(output._is_shared_buffer_with(tensor))
+
     def run(self, job: Job) -> list[Any]:
         for position in job.needs_grad:
             job.tensors[position].stop_gradient = False
@@ -51,7 +57,9 @@ class PaddleAdapter(Adapter):
         outputs = self.outputs(function(*job.tensors))
         if job.grad_out is None:
             return outputs
-        grad_out = paddle.to_tensor(job.grad_out_for(outputs[0])).astype(outputs[0].dtype)
+        grad_out = job.grad_out_for(
+            outputs[0], lambda one: paddle.to_tensor(one).astype(outputs[0].dtype)
+        )
         paddle.autograd.backward([outputs[0]], [grad_out])
         return self.outputs([job.tensors[position].grad for position in job.needs_grad])
 

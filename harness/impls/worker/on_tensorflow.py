@@ -37,7 +37,8 @@ class TensorflowAdapter(Adapter):
         with tf.GradientTape() as tape:
             tape.watch(wanted)
             output = self.outputs(function(*job.tensors))[0]
-        gradients = tape.gradient(output, wanted, tf.cast(job.grad_out_for(output), output.dtype))
+        grad_out = job.grad_out_for(output, lambda one: tf.cast(one, output.dtype))
+        gradients = tape.gradient(output, wanted, grad_out)
         if any(gradient is None for gradient in gradients):
             raise LookupError("no gradient reaches the input")
         return [tf.convert_to_tensor(gradient) for gradient in gradients]

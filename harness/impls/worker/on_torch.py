@@ -41,10 +41,15 @@ class TorchAdapter(Adapter):
             raise Unsupported("its strides cannot be negative")
         return tensor[..., start::step]
 
+    def shares_memory(self, output: Any, tensor: Any) -> bool:
+        if not output.numel() or not tensor.numel():
+            return False
+        return bool(output.untyped_storage().data_ptr() == tensor.untyped_storage().data_ptr())
+
     def run(self, job: Job) -> list[Any]:
         wanted = [job.tensors[position].requires_grad_() for position in job.needs_grad]
         outputs = self.outputs(job.invoke(*job.tensors))
         if job.grad_out is None:
             return outputs
-        grad_out = torch.tensor(job.grad_out_for(outputs[0]), dtype=outputs[0].dtype)
+        grad_out = job.grad_out_for(outputs[0], lambda one: torch.tensor(one).to(outputs[0]))
         return list(torch.autograd.grad(outputs[0], wanted, grad_out, materialize_grads=True))

@@ -1,19 +1,21 @@
-"""Answers the main process's requests: start, load, describe, run and screen."""
+"""Answers the main process's requests: start, load, describe, run, screen and imports."""
 
 from __future__ import annotations
 
 import importlib
 import inspect
+import sys
 import warnings
 from typing import Any
 
 import numpy as np
 
 from ... import callables
-from .adapter import Adapter, Job, Malformed, Unsupported
+from ...imports import imported_files
+from .adapter import Adapter, Job, Malformed, OurError, Unsupported, blaming
 from .expressions import Scope, parse
 from .screening import screen_run
-from .subjects import load_functions
+from .subjects import load_functions, native_libraries, near_misses
 
 _ADAPTERS = {
     "paddle": "on_paddle.PaddleAdapter",
@@ -32,6 +34,8 @@ class Server:
 
     def __init__(self) -> None:
         self.functions: dict[str, Any] = {}
+        self._framework_modules: frozenset[str] = frozenset()
+        self._kind = "framework"
 
     def start(self, request: dict[str, Any]) -> dict[str, Any]:
         warnings.simplefilter("ignore")
@@ -40,6 +44,7 @@ class Server:
         self.adapter = getattr(importlib.import_module(f".{module}", __package__), name)(
             self.device
         )
+        self._framework_modules = frozenset(sys.modules)
         return {"version": self.adapter.version(), "scratch": self.adapter.scratch}
 
     def load(self, request: dict[str, Any]) -> dict[str, Any]:
@@ -47,7 +52,20 @@ class Server:
         self.adapter.graphs.clear()
         found = load_functions(request, self.device) if request["source"] else {}
         self.functions = {f"subject{suffix}": function for suffix, function in found.items()}
-        return {"suffixes": list(found)}
+        self._kind = request["kind"]
+        is_contribution = request["kind"] == "contribution"
+        hints = near_misses(request["source"], request["function"]) if is_contribution else {}
+        return {"suffixes": list(found), "hints": hints}
+
+    def imports(self, request: dict[str, Any]) -> dict[str, Any]:
+        """The files that the operator has brought in. A version stands for a framework's."""
+        own = {name for name in sys.modules if name.partition(".")[0] in self.adapter.packages}
+        return {
+            "files": {
+                **imported_files(self._framework_modules | own),
+                **native_libraries(self._kind),
+            }
+        }
 
     def describe(self, request: dict[str, Any]) -> dict[str, Any]:
         tensors = {name: self.adapter.to_tensor(a) for name, a in request["tensors"].items()}
@@ -69,10 +87,19 @@ class Server:
 
     def run(self, request: dict[str, Any]) -> dict[str, Any]:
         arrays = request["tensors"]
-        job = self._job(request)
-        # Read back rather than assumed: a back end may flush subnormals on the way in.
-        before = [self._bits(tensor) for tensor in job.tensors]
+        with blaming(OurError, "opgate could not build the arguments"):
+            job = self._job(request)
+            # Read back rather than assumed: a back end may flush subnormals on the way in.
+            before = [self._bits(tensor) for tensor in job.tensors]
         outputs = self.adapter.run(job)
+        with blaming(Malformed, "its result cannot be read"):
+            results = [self.adapter.to_numpy(output) for output in outputs]
+        with blaming(OurError, "opgate could not inspect the arguments after the call"):
+            return {"outputs": results, **self._side_effects(list(arrays), job, before, outputs)}
+
+    def _side_effects(
+        self, arrays: list[str], job: Job, before: list[Any], outputs: list[Any]
+    ) -> dict[str, Any]:
         shared = [
             name
             for name, tensor in zip(arrays, job.tensors)
@@ -84,7 +111,6 @@ class Server:
             if self._bits(tensor) != bits
         ]
         return {
-            "outputs": [self.adapter.to_numpy(output) for output in outputs],
             "changed": changed + ["grad_out"] * job.grad_out_changed,
             "shared": shared,
             "reused": self.adapter.reused(outputs),
@@ -125,12 +151,16 @@ class Server:
         def gradient(grad_out: Any, tensors: Any) -> Any:
             return self.functions["subject_grad"](grad_out, *resolve(tensors)[1])
 
+        views = request["views"] or arrays
         shapes = {name: (array.shape, array.dtype) for name, array in arrays.items()}
         return Job(
             resolve=resolve,
             gradient=gradient,
             mode=request["mode"],
-            tensors=[self._laid_out(array, request["layout"]) for array in arrays.values()],
+            tensors=[
+                self._laid_out(array, request["layout"] if name in views else "contiguous")
+                for name, array in arrays.items()
+            ],
             unknown_dims=[name in request["unknown_dims"] for name in arrays],
             needs_grad=[list(arrays).index(name) for name in request["needs_grad"]],
             grad_out=request["grad_out"],
@@ -140,7 +170,7 @@ class Server:
     def _laid_out(self, array: Any, layout: str) -> Any:
         """A tensor with the array's values that is a view, made by the framework itself."""
         adapter = self.adapter
-        if layout == "contiguous" or array.ndim == 0:
+        if layout == "contiguous" or array.ndim == 0 or array.size == 0:
             return adapter.to_tensor(array)
         if layout == "transposed":
             return adapter.transposed(adapter.to_tensor(array.T.copy()))
@@ -148,6 +178,9 @@ class Server:
             return adapter.expanded(adapter.to_tensor(array[:1]), array.shape)
         if layout == "reversed":
             return adapter.stepped(adapter.to_tensor(array[..., ::-1].copy()), -1, -1)
+        if layout == "padded":
+            padded = np.concatenate([np.flip(array)[..., :1], array], axis=-1)
+            return adapter.stepped(adapter.to_tensor(padded), 1, 1)
         woven = np.stack([np.flip(array), array], axis=-1).reshape(*array.shape[:-1], -1)
         return adapter.stepped(adapter.to_tensor(woven), 1, 2)
 
@@ -162,6 +195,8 @@ def handle(request: dict[str, Any]) -> dict[str, Any]:
         return {"status": "unsupported", "message": str(reason)}
     except Malformed as reason:
         return {"status": "malformed", "message": str(reason)}
+    except OurError as reason:
+        return {"status": "incomplete", "message": str(reason)[:400]}
     except Exception as error:
         classes = [kind.__name__ for kind in type(error).__mro__]
         return {"status": "raised", "message": str(error)[:20_000], "classes": classes}

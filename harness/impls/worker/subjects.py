@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import difflib
 import importlib
 import importlib.util
+import re
 import sys
 import traceback
 from pathlib import Path
@@ -34,6 +36,31 @@ def load_functions(request: dict[str, Any], device: str) -> dict[str, Any]:
     return {suffix: function for suffix, function in found.items() if function is not None}
 
 
+def native_libraries(kind: str) -> dict[str, str]:
+    """Digests of the libraries that were built for it."""
+    if kind not in ("kernel", "reference"):
+        return {}
+    loaded = importlib.import_module("opgate.reference_impls.builder").LOADED
+    return {str(path): path.stem for path in loaded}
+
+
+def near_misses(source: str, name: str) -> dict[str, str]:
+    """By suffix, a function that looks as if it were meant to be `NAME_grad` or `NAME_`."""
+    taken = {name, f"{name}_grad", f"{name}_"}
+    others = [key for key, value in vars(_import(source)).items() if callable(value)]
+    others = [other for other in others if other not in taken]
+    words = {"_grad": "grad|back|bwd|vjp|deriv", "_": "in_?place"}
+    hints = {}
+    for suffix, pattern in words.items():
+        meant = [o for o in others if name.lower() in o.lower() and re.search(pattern, o, re.I)]
+        if suffix == "_grad":
+            meant += difflib.get_close_matches(name + suffix, others, 1, 0.85)
+            meant += [other for other in others if other in ("grad", "gradient", "backward")]
+        if meant:
+            hints[suffix] = meant[0]
+    return hints
+
+
 def _kernel(path: Path, name: str, is_tensor: list[bool], device: str) -> dict[str, Any]:
     contributed = importlib.import_module("opgate.reference_impls.contributed")
     kernel = contributed.load_kernel(path, name, is_tensor, device)
@@ -59,8 +86,8 @@ def _import(source: str) -> Any:
             sys.path.insert(0, str(Path.cwd()))
             return importlib.import_module(source)
         path = Path(source).resolve()
-        sys.path.append(str(path.parent))
         if "contribution" not in sys.modules:
+            sys.path.append(str(path.parent))
             found = importlib.util.spec_from_file_location("contribution", path)
             assert found is not None
             assert found.loader is not None

@@ -29,8 +29,10 @@ def i0_grad(m: Numbers, grad_out: float, x: float) -> Number:
 
 
 def i0e_grad(m: Numbers, grad_out: float, x: float) -> Number:
-    if x == 0 or not math.isfinite(x):
-        return m.FREE  # at zero, the kink of |x|
+    if not math.isfinite(x):
+        return m.FREE
+    if x == 0:
+        return m.between(-grad_out, grad_out)  # the kink of |x|
     return grad_out * (i1e(m, x) - math.copysign(1, x) * i0e(m, x))
 
 

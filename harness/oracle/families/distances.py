@@ -87,10 +87,11 @@ def corrcoef(m: Numbers, x: Array, rowvar: bool, ddof: bool) -> Conditioned:
     centred = data - data.sum(axis=1, keepdims=True) / rows.shape[1]
     products, squares = centred @ conjugate(centred).T, (data * conjugate(data)).sum(axis=1)
     values, sizes = np.zeros((2, *products.shape), object)
+    is_finite, is_constant = np.isfinite(rows).all(axis=1), (rows == rows[:, :1]).all(axis=1)
     for i, j in np.ndindex(products.shape):
-        if not np.isfinite(rows[[i, j]]).all():
+        if not (is_finite[i] and is_finite[j]):
             values[i, j] = m.NONFINITE
-        elif any((rows[at] == rows[at, 0]).all() for at in (i, j)):
+        elif is_constant[i] or is_constant[j]:
             values[i, j] = m.FREE  # 0/0, or anything at all once the mean is rounded
         else:
             values[i, j] = products[i, j] / m.sqrt(products[i, i].real * products[j, j].real)

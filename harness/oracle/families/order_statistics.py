@@ -34,8 +34,11 @@ def nanmedian_grad(m: Numbers, grad_out: Array, x: Array, axis: Axes, keepdim: b
     for line in np.ndindex(grad_out.shape):
         ranked = sorted((at for at in places[line] if not np.isnan(items[at])), key=items.item)
         middle = ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1]
-        if not middle or np.isin(items[ranked], items[middle]).sum() > len(middle):
-            gradient[places[line]] = m.FREE  # at a tie there is no derivative
+        tied = [at for at in ranked if items[middle[0]] <= items[at] <= items[middle[-1]]]
+        if not middle:
+            gradient[places[line]] = m.FREE
+        elif len(tied) > len(middle):
+            gradient[tied] = m.share_of(grad_out[line], len(tied))
         else:
             gradient[middle] = float(grad_out[line]) / len(middle)
     return gradient.reshape(x.shape)

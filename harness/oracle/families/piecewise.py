@@ -9,13 +9,15 @@ from ..numbers import Numbers
 
 def heaviside(m: Numbers, x: float, y: float) -> Any:
     if math.isnan(x):
-        return m.FREE
+        return m.one_of(math.nan, 0.0)
     return y if x == 0 else int(x > 0)
 
 
 def heaviside_grad(m: Numbers, grad_out: float, x: float, y: float) -> Any:
     """At the jump there is no derivative by x, and the RFC sets it to zero."""
-    return m.FREE if math.isnan(x) else {"x": 0.0, "y": grad_out * (x == 0)}
+    if math.isnan(x):
+        return dict.fromkeys("xy", m.one_of(0.0, math.nan))
+    return {"x": 0.0, "y": grad_out * (x == 0)}
 
 
 def nan_to_num(

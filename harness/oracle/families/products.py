@@ -49,10 +49,12 @@ def baddbmm_grad(
 ) -> dict[str, Any]:
     padded = (1,) * (3 - input.ndim) + input.shape
     spread = tuple(axis for axis in range(3) if padded[axis] == 1)
-    # The sums of `grad_out` are exact, since it holds small whole numbers.
-    total, size = (g.sum(axis=spread).reshape(input.shape) for g in (grad_out, np.abs(grad_out)))
+    total, size = (
+        g.sum(axis=spread, keepdims=True).reshape(input.shape)
+        for g in (exact(m, grad_out), np.abs(grad_out))
+    )
     return {
-        "input": conditioned(m, exact(m, total) * beta, size * abs(beta)),
+        "input": conditioned(m, total * beta, size * abs(beta)),
         "x": baddbmm(m, x, grad_out, y.mT, alpha, 0),
         "y": baddbmm(m, y, x.mT, grad_out, alpha, 0),
     }

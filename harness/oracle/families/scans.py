@@ -47,7 +47,7 @@ def _running_best(
 
 
 def _send_to_index(grad_out: Array, x: Array, axis: int | None, indices: Array) -> Array:
-    """Exact, since `grad_out` holds small numbers of few bits."""
+    """Exact, since under the exact contract `grad_out` has few enough bits for any sum."""
     gradient = np.zeros(x.shape)
     totals, weights, targets = (_lines(array, axis) for array in (gradient, grad_out, indices))
     for line in np.ndindex(totals.shape[:-1]):

@@ -32,9 +32,10 @@ def _power(m: Numbers, base: Fraction, exponent: Fraction) -> Number:
 
 
 def _truncated(m: Numbers, power: Number) -> Any:
-    """FREE where a float64 could not hold it, or its rounding could decide the whole part."""
+    """FREE where a float64 could not hold it. Its rounding may decide the whole part."""
     value = float(power)
     if not abs(value) < min(np.iinfo(m.dtype).max, 2**53):
         return m.FREE
     is_exact = isinstance(power, Fraction | float)
-    return int(value) if is_exact or abs(value - round(value)) > 1e-12 * abs(value) else m.FREE
+    low, high = sorted(int(value * (1 + doubt)) for doubt in (-1e-12, 1e-12))
+    return int(value) if is_exact or low == high else m.between(low, high)

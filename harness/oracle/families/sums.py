@@ -32,12 +32,15 @@ def logcumsumexp_grad(m: Numbers, grad_out: Array, x: Array, **options: Any) -> 
     results = logcumsumexp(m, x, **options).values.reshape(-1)
     values, sizes = np.zeros(x.size, object), np.zeros(x.size, object)
     for places in _scan_orders(x, options["axis"], options["reverse"]):
-        for step, place in enumerate(places):
-            for later in places[step + options["exclusive"] :]:
-                term = weights[later] * m.exp(items[place] - results[later])
-                values[place] += term
-                # A backward pass reads the rounded result, and exp magnifies that rounding.
-                sizes[place] += abs(term) * (1 + abs(items[place]) + abs(results[later]))
+        # Sums over the later outputs, of g exp(-result), its size, and that times |result|.
+        total = mass = reach = m.real(0)
+        pairs = zip(places, places[options["exclusive"] :], strict=False)
+        for place, later in reversed(list(pairs)):
+            term = weights[later] * m.exp(-results[later])
+            total, mass, reach = total + term, mass + abs(term), reach + abs(term * results[later])
+            values[place] = total * (growth := m.exp(items[place]))
+            # A backward pass reads the rounded result, and exp magnifies that rounding.
+            sizes[place] = growth * (mass * (1 + abs(items[place])) + reach)
     from_axis_on = len(x.shape[options["axis"] :])
     return conditioned(m, values.reshape(x.shape), sizes.reshape(x.shape), from_axis_on)
 

@@ -42,6 +42,13 @@ def polar(m: Numbers, abs: float, angle: float) -> Any:
     return m.complex(m.cos(angle) * abs, m.sin(angle) * abs)
 
 
+def polar_grad(m: Numbers, grad_out: float, abs: float, angle: float) -> Any:
+    """`grad_out` is real, so it weighs the real part alone."""
+    if not (math.isfinite(abs) and math.isfinite(angle)):
+        return m.FREE
+    return {"abs": m.cos(angle) * grad_out, "angle": -m.sin(angle) * abs * grad_out}
+
+
 def sgn(m: Numbers, x: float | complex) -> Any:
     if not isinstance(x, complex):
         return x if math.isnan(x) else float((x > 0) - (x < 0))

@@ -1,0 +1,267 @@
+"""From choices of rank, size, axis and broadcast to the shapes of one legal call."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..spec.domain import BATCH, LENGTH, Shapes, derived_choice, is_group
+from ..spec.model import CONTROL_REGION, Spec
+from .dimensions import Reading, named_axes, read_shapes
+from .slices import PERIODS, REPEATS_ABOVE
+
+MOST_AXES = 5
+MOST_ELEMENTS = 300_000
+MOST_HARD_ELEMENTS = 70_001
+"""For values other than the easy ones, whose many failing points are slow to sort."""
+# Both sides of vector widths, of tiles and blocks, and of 16-bit indices.
+LENGTHS = {
+    "small": (2, 3, 4, 5, 6, 7, 8, 9, 1),
+    "vector": (15, 16, 17, 31, 32, 33, 63, 64, 65, 12, 48),
+    "tile": (127, 128, 129, 255, 256, 257, 511, 512, 513, 100, 300),
+    "block": (1023, 1024, 1025, 2049, 4096, 4097, 1500, 5003),
+    "long": (8193, 16385, 32769, 65537, 70001),
+    "wide": (33, 65, 130, 257, 48, 300),
+    "empty": (0,),
+}
+OMITTED = "left out"
+_AXIS_SETS = ("one", "adjacent", "apart", "descending", "all")
+_BROADCASTS = ("scalar", "leading", "first", "inner", "last", "mixed")
+
+
+@dataclass(frozen=True)
+class Geometry:
+    shapes: dict[str, list[int]]
+    arguments: dict[str, Any]
+    """As a region would give them, but for OMITTED."""
+    reading: Reading
+
+
+class Geometer:
+    """Knows the choices that a spec's domain leaves about shapes and plain arguments."""
+
+    def __init__(self, spec: Spec, rng: np.random.Generator, *, is_backward: bool) -> None:
+        assert spec.domain is not None
+        self.spec, self.domain, self.rng = spec, spec.domain, rng
+        self._is_backward = is_backward
+        self._turns: dict[tuple[str, str], Iterator[int]] = {}
+
+    def factors(self) -> dict[str, list[Any]]:
+        """The choices of each, the plainest first."""
+        domain = self.domain
+        names = [name for shapes in domain.alternatives for name in shapes.names]
+        named = [n for n in (*names, *domain.derived("size").values()) if n not in (BATCH, LENGTH)]
+        in_batch = ["last", "first", "middle"] * (BATCH in names)
+        factors: dict[str, list[Any]] = {
+            "shapes": list(domain.alternatives),
+            "rank": [2, 0, 1, 3, 4, 5] if BATCH in names else [0],
+            "size": list(LENGTHS),
+            "longest": [*dict.fromkeys(named), *in_batch, *["along"] * bool(domain.axis_parameter)]
+            or [""],
+            "others": ["unequal", "equal", "ones"],
+            "broadcast": [None, *itertools.product(_BROADCASTS, domain.broadcast)],
+        }
+        factors["broadcast"] += [("outer", "")] * (len(domain.broadcast) > 1)
+        for parameter, listed in domain.arguments.items():
+            choices = [one for choice in listed for one in _spelt_out(choice)]
+            factors[f"={parameter}"] = choices + [OMITTED] * (
+                parameter in self.spec.promised.defaults
+            )
+        return factors
+
+    def realise(self, chosen: dict[str, Any]) -> Geometry | None:
+        """None if the choices exclude one another, or the domain excludes them."""
+        alternative: Shapes = chosen["shapes"]
+        core = max((sum(not is_group(i) for i in p) for p in alternative.inputs), default=0)
+        rank = chosen["rank"] if BATCH in alternative.names else 0
+        arguments = {key[1:]: value for key, value in chosen.items() if key.startswith("=")}
+        along: list[int] | None = []
+        if parameter := self.domain.axis_parameter:
+            along = self._choose_axes(arguments, parameter, rank)
+        if along is None or rank + core > MOST_AXES:
+            return None
+        axes = self._axes_by_name(alternative, arguments, rank)
+        lengths = self._lengths(axes, [(BATCH, axis) for axis in along], chosen)
+        if lengths is None:
+            return None
+        # A constraint such as m >= n is met by handing the same lengths round.
+        named = [key for key in lengths if not is_group(key[0])][:4]
+        for order in itertools.permutations(named):
+            moved = lengths | {key: lengths[other] for key, other in zip(named, order, strict=True)}
+            if geometry := self._geometry(alternative, axes, moved, along, arguments, chosen):
+                return geometry
+        return None
+
+    def _choose_axes(
+        self, arguments: dict[str, Any], parameter: str, rank: int
+    ) -> list[int] | None:
+        choice = arguments[parameter]
+        if isinstance(choice, tuple):
+            axes = _axis_set(choice[1], rank, self.rng)
+            if not axes:
+                return None
+            order = axes[::-1] if choice[1] == "descending" else self.rng.permutation(axes)
+            arguments[parameter] = [int(axis - rank * self.rng.integers(2)) for axis in order]
+            return axes
+        value = self.spec.promised.defaults[parameter] if choice == OMITTED else choice
+        return named_axes(value, rank) if rank or value is None else None
+
+    def _axes_by_name(
+        self, alternative: Shapes, arguments: dict[str, Any], rank: int
+    ) -> dict[str, int]:
+        """How many axes each name stands for."""
+        axes = {name: 1 for name in alternative.names if name != LENGTH}
+        axes |= {name: int(self.rng.integers(4)) for name in axes if is_group(name)}
+        sizes = filter(None, map(derived_choice, arguments.values()))
+        return axes | {name: 1 for _, name in sizes} | ({BATCH: rank} if BATCH in axes else {})
+
+    def _lengths(
+        self, axes: dict[str, int], along: list[tuple[str, int]], chosen: dict[str, Any]
+    ) -> dict[tuple[str, int], int] | None:
+        keys = [(name, axis) for name, count in axes.items() for axis in range(count)]
+        size, where, batch = chosen["size"], chosen["longest"], [k for k in keys if k[0] == BATCH]
+        if not keys:
+            return {} if size == "small" else None
+        candidates = {"first": batch[:1], "middle": batch[1:-1], "last": batch[-1:], "along": along}
+        picked = candidates.get(where) or [key for key in keys if key[0] == where]
+        if not picked or (size == "wide" and len(keys) < 2):
+            return None
+        focus = picked[self.rng.integers(len(picked))]
+        others = [keys[at] for at in self.rng.permutation(len(keys)) if keys[at] != focus]
+        lengths = dict(zip(keys, itertools.cycle(self.rng.permutation([2, 3, 4, 5, 7]).tolist())))
+        if chosen["others"] == "equal":
+            lengths = dict.fromkeys(keys, lengths[focus])
+        if size != "small" or chosen["others"] != "equal":
+            lengths[focus] = self._next_length(size, where)
+        if size == "wide":
+            second = others.pop()
+            is_equal = chosen["others"] == "equal"
+            lengths[second] = lengths[focus] if is_equal else self._next_length(size, "second")
+            others.append(second)
+        if chosen["others"] == "ones":
+            lengths |= dict.fromkeys(others[: (len(others) + (size != "wide")) // 2], 1)
+        is_easy = self.spec.kind != "elementwise" or chosen["values"] == CONTROL_REGION
+        most = MOST_ELEMENTS if is_easy else MOST_HARD_ELEMENTS
+        return self._within_limits(lengths, along, [*others, focus], most)
+
+    def _next_length(self, size: str, where: str) -> int:
+        """Each dimension takes the lengths of a class in turn, so that none is missed."""
+        if (size, where) not in self._turns:
+            self._turns[size, where] = itertools.cycle(self.rng.permutation(LENGTHS[size]).tolist())
+        return next(self._turns[size, where])
+
+    def _within_limits(
+        self,
+        lengths: dict[tuple[str, int], int],
+        along: list[tuple[str, int]],
+        dispensable: list[tuple[str, int]],
+        most: int,
+    ) -> dict[tuple[str, int], int]:
+        """Shortens dimensions, the most dispensable first, until the call can be afforded."""
+        domain = self.domain
+        for key, length in lengths.items():
+            lengths[key] = min(
+                length, domain.longest.get(LENGTH if key in along else key[0], length)
+            )
+        work = domain.work // 4 if self._is_backward else domain.work
+        is_sliced = not self._is_backward
+
+        def excess() -> float:
+            if self.spec.kind == "elementwise":
+                return math.prod(lengths.values()) / most
+            costs = (
+                PERIODS[0]
+                if is_sliced
+                and key[0] in domain.independent
+                and key not in along
+                and n > REPEATS_ABOVE
+                else n
+                for key, n in lengths.items()
+            )
+            return max(math.prod(costs) / work, math.prod(lengths.values()) / most)
+
+        for least in (2, 1):
+            for key in dispensable[:-1]:
+                while excess() > 1 and lengths[key] > least:
+                    lengths[key] = max(least, lengths[key] // 2)
+        while excess() > 1:
+            lengths[dispensable[-1]] = lengths[dispensable[-1]] // 2 + 1
+        return lengths
+
+    def _geometry(
+        self,
+        alternative: Shapes,
+        axes: dict[str, int],
+        lengths: dict[tuple[str, int], int],
+        along: list[int],
+        arguments: dict[str, Any],
+        chosen: dict[str, Any],
+    ) -> Geometry | None:
+        def of_item(item: str) -> list[int]:
+            if item == LENGTH:
+                return [math.prod(lengths[BATCH, axis] for axis in along)]
+            return [int(item)] if item.isdigit() else [lengths[item, n] for n in range(axes[item])]
+
+        if any(n > self.domain.longest.get(key[0], n) for key, n in lengths.items()):
+            return None
+        shapes = {
+            tensor: [length for item in pattern for length in of_item(item)]
+            for tensor, pattern in zip(self.spec.tensors, alternative.inputs, strict=True)
+        }
+        if chosen["broadcast"]:
+            narrowed = self._broadcast(shapes, *chosen["broadcast"])
+            if narrowed == shapes:
+                return None
+            shapes = narrowed
+        arguments = {
+            parameter: lengths[found[1], 0] if (found := derived_choice(value)) else value
+            for parameter, value in arguments.items()
+        }
+        given = {name: value for name, value in arguments.items() if value != OMITTED}
+        reading = read_shapes(self.spec, alternative, shapes, self.spec.with_defaults(given))
+        return Geometry(shapes, arguments, reading) if reading else None
+
+    def _broadcast(
+        self, shapes: dict[str, list[int]], how: str, tensor: str
+    ) -> dict[str, list[int]]:
+        if how == "outer":
+            names = self.domain.broadcast
+            return shapes | {
+                name: [n if at % len(names) == turn else 1 for at, n in enumerate(shapes[name])]
+                for turn, name in enumerate(names)
+            }
+        shape, is_elementwise = shapes[tensor], self.spec.kind == "elementwise"
+        cut = int(self.rng.integers(1, max(len(shape), 2)))
+        inner = int(self.rng.integers(1, max(len(shape) - 1, 2)))
+        ones = {"first": [0], "inner": [inner], "last": [len(shape) - 1], "leading": range(cut)}
+        ones["mixed"] = [0, len(shape) - 1] if len(shape) > 2 else []
+        narrowed = [1 if at in ones.get(how, [at]) else n for at, n in enumerate(shape)]
+        if is_elementwise and how in ("scalar", "leading"):
+            narrowed = shape[cut:] if how == "leading" else []
+        elif is_elementwise and how == "mixed" and len(shape) > 2:
+            narrowed = [1 if at == inner else n for at, n in enumerate(shape)][1:]
+        return shapes | {tensor: narrowed}
+
+
+def _spelt_out(choice: Any) -> list[Any]:
+    word, _ = derived_choice(choice) or (None, None)
+    if word == "axis":
+        return [axis for count in range(MOST_AXES) for axis in (count, -1 - count)]
+    return [("axes", kind) for kind in _AXIS_SETS] if word == "axes" else [choice]
+
+
+def _axis_set(kind: str, rank: int, rng: np.random.Generator) -> list[int]:
+    if kind == "all" or not rank:
+        return list(range(rank))
+    if kind == "one":
+        return [int(rng.integers(rank))]
+    sets = [
+        list(axes)
+        for count in range(2, rank)
+        for axes in itertools.combinations(range(rank), count)
+        if kind == "descending" or (axes[-1] - axes[0] < count) == (kind == "adjacent")
+    ]
+    return sets[rng.integers(len(sets))] if sets else []

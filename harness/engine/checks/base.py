@@ -1,0 +1,72 @@
+"""What every check is, and what the checks of one cell share."""
+
+import enum
+from dataclasses import dataclass, field
+
+from ...cases.plan import Cases, Plan
+from ...judge.judgement import Judgement
+from ...results.model import Cell, ClauseStatus
+from ...spec.model import Clause
+from ..evaluator import Evaluator
+from ..finding_log import FindingLog
+from ..measuring import CellStatistics
+
+
+class Stage(enum.IntEnum):
+    """When a check runs."""
+
+    LISTED = 0
+    DERIVED = 1
+    """After the regions, so that it knows which of their values fail by themselves."""
+    LOOKING_BACK = 2
+    RISKY = 3
+    """After every cell of the operator: it may leave the worker's memory damaged."""
+
+
+@dataclass
+class CellState:
+    evaluator: Evaluator
+    plan: Plan
+    cell: Cell
+    log: FindingLog
+    statistics: CellStatistics | None
+    fatal_regions: set[str] = field(default_factory=set)
+    dtype_clause: str | None = None
+    """If even the control case has the wrong dtype: the one clause that reports it."""
+    side_effects: list[Judgement] = field(default_factory=list)
+    """For the clause on unchanged inputs: one call that passed it, and all that did not."""
+    repeated: set[tuple[str, bool]] = field(default_factory=set)
+    """The kinds of call that have been made again and again: by derivative, and if in place."""
+    accepted_illegal_call: bool = False
+
+
+class Check:
+    stage = Stage.LISTED
+
+    def __init__(self, state: CellState, name: str, clause: Clause) -> None:
+        self.state, self.name, self.clause = state, name, clause
+        self.evaluator, self.log, self.spec = state.evaluator, state.log, state.evaluator.spec
+        self.binds = self.log.policy.binds(clause.source)
+
+    def applies(self) -> bool:
+        """Whether it belongs in this cell."""
+        # A difference is the same in every cell, so it is looked for in one.
+        return (self.binds or self.is_first_cell()) and bool(self.cases())
+
+    def run(self) -> ClauseStatus:
+        raise NotImplementedError
+
+    def is_first_cell(self) -> bool:
+        promised = self.spec.dtypes_on(self.state.cell.device)
+        first = next(one for one in promised if one in (self.clause.dtypes or [one]))
+        return not self.evaluator.is_graph and self.state.plan.dtype == first
+
+    def is_sampled(self) -> bool:
+        """Whether each new call costs so much that a graph mode's sample has to do."""
+        is_costly = self.clause.check == "gradient" or not self.binds
+        return self.evaluator.is_graph or (self.evaluator.compiles and is_costly)
+
+    def cases(self) -> Cases:
+        plan = self.state.plan
+        cases = plan.cases(self.name, graph=self.evaluator.is_graph)
+        return (self.is_sampled() and cases and plan.cases(self.name, graph=True)) or cases

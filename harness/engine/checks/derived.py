@@ -1,0 +1,124 @@
+"""Checks whose calls come from the spec's domain."""
+
+import functools
+from dataclasses import replace
+
+from ...cases.call import Call
+from ...cases.case import Case
+from ...cases.json_args import args_from_json
+from ...cases.plan import Cases
+from ...cases.structure import region_of
+from ...impls.outcome import Outcome
+from ...judge.judgement import Failure, Judgement
+from ...judge.values import PLAIN_IS_WRONG
+from ...results.model import ClauseStatus
+from ...spec.model import CONTROL_REGION
+from .base import Stage
+from .regions import RegionsCheck, not_run
+
+
+class _DerivedCheck(RegionsCheck):
+    stage = Stage.DERIVED
+
+    def judge(self, case: Case) -> Judgement:
+        """What fails in a way that a listed clause has shown already is left to that clause."""
+        if case.clause and not self.log.policy.binds(case.clause.source) and self.binds:
+            return not_run(case, "its values are no matter of mathematics")
+        traits = _traits(case.call, self.spec.kind == "elementwise") | {f"region {case.values}"}
+        if case.values in self.state.fatal_regions or traits & self._fatal_traits:
+            return not_run(case, "it crashes or hangs on such calls")
+        plain = replace(case, call=case.call.plainly())
+        if traits & self._faulty_traits & {"view", "inplace"}:
+            case, traits = plain, traits - {"view", "inplace"}
+        judgement = super().judge(case)
+        if judgement.outcome.is_skipped and plain.call.key != case.call.key:
+            judgement = super().judge(plain)
+        if judgement.failures and traits & self._faulty_traits:
+            known = Outcome("not-run", PLAIN_IS_WRONG)
+            return replace(judgement, failures=[], shared=judgement.failures, skipped=known)
+        return judgement
+
+    @functools.cached_property
+    def _faulty_traits(self) -> set[str]:
+        return self._traits_of_findings(only_fatal=False)
+
+    @functools.cached_property
+    def _fatal_traits(self) -> set[str]:
+        return self._traits_of_findings(only_fatal=True) - {"view", "inplace"}
+
+    def _traits_of_findings(self, *, only_fatal: bool) -> set[str]:
+        traits: set[str] = set()
+        for finding in self.log.findings:
+            clause, witness = self.spec.clauses[finding.clause], finding.witness
+            is_fatal = finding.kind in ("crash", "hang")
+            # A backward pass builds on the forward one, and fails where that does.
+            is_relevant = clause.check in ("values", self.clause.check) and not clause.derived
+            if witness and is_relevant and not clause.strict and (is_fatal or not only_fatal):
+                args = args_from_json(self.spec, finding.dtype, finding.args)
+                call = Call(finding.dtype, args, form=witness.form, layout=witness.layout)
+                own = _traits(call, self.spec.kind == "elementwise")
+                traits |= own or ({f"region {finding.region}"} if clause.is_plain else set())
+        return traits
+
+
+def _traits(call: Call, is_elementwise: bool) -> set[str]:
+    """What may be the whole reason why a call fails."""
+    traits = {region_of(call)} - {"small"}
+    traits |= (
+        {"broadcast"}
+        if is_elementwise and len({t.shape for t in call.tensors.values()}) > 1
+        else set()
+    )
+    traits |= {"view"} if call.layout != "contiguous" else set()
+    return traits | ({"inplace"} if call.form == "inplace" else set())
+
+
+class StructureCheck(_DerivedCheck):
+    most_fatal = 2
+
+    def is_sampled(self) -> bool:
+        return self.evaluator.compiles or not self.binds
+
+    def run(self) -> ClauseStatus:
+        """One that has no gradient at all is told so once, by the plain clause."""
+        statuses = self.state.cell.clauses
+        plain = [
+            statuses[n] for n, _ in self.spec.plain_clauses(self.clause.check) if n in statuses
+        ]
+        if plain and all(one.status in ("unsupported", "not-run") for one in plain):
+            return ClauseStatus(status=plain[0].status, reason=plain[0].reason)
+        lacking = [
+            one
+            for one in self.log.findings
+            if (one.kind, one.region) == ("raises", CONTROL_REGION)
+            if self.spec.clauses[one.clause].is_plain and self.clause.check == "gradient"
+        ]
+        if lacking:
+            return ClauseStatus(status="not-run", reason=PLAIN_IS_WRONG)
+        return super().run()
+
+
+class PythonNumbersCheck(_DerivedCheck):
+    def is_its_own(self, judgement: Judgement, failure: Failure) -> bool:
+        """It may refuse the number, and the number may decide the dtype."""
+        return failure.kind not in ("raises", "dtype")
+
+
+class IllegalCallsCheck(RegionsCheck):
+    stage = Stage.RISKY
+    most_fatal = 2
+    retries = False
+
+    def applies(self) -> bool:
+        return self.binds and self.is_first_cell() and bool(self.cases())
+
+    def cases(self) -> Cases:
+        return self.state.plan.cases(self.name, graph=False)
+
+    def judge(self, case: Case) -> Judgement:
+        """A call that is let through may read or write anywhere, so it may crash next time."""
+        judgement = super().judge(case)
+        is_risky = judgement.outcome.status != "raised" and self.clause.check == "survives"
+        self.state.accepted_illegal_call |= judgement.outcome.status == "ok"
+        outcome = replace(judgement.outcome, outputs={})
+        return replace(judgement, outcome=outcome, unsteady=is_risky and not outcome.is_skipped)

@@ -1,0 +1,180 @@
+"""Checks that judge the calls of a clause, region by region."""
+
+from dataclasses import replace
+
+from ...baseline.model import Place
+from ...cases.case import Case
+from ...cases.plan import DRAWN_GRAD_OUT
+from ...impls.outcome import Outcome
+from ...judge.behaviour import judge_inputs_unchanged
+from ...judge.gaps import cut_short, incomplete, judged_nothing
+from ...judge.judgement import Failure, Judgement
+from ...judge.marks import inputs_digest
+from ...oracle.pool import OracleError
+from ...results.model import ClauseStatus
+from ...spec.model import CALLED_AGAIN, CONTROL_REGION, Clause
+from ..caller import LARGE
+from ..narrowing import too_slow_point
+from ..steadiness import REPEATS, first_lapse, with_unsteady_marked
+from .base import Check
+
+# Each costs a restart, and an implementation that keeps dying has been judged.
+MOST_FATAL = 4
+_REPEATS_OF_A_BYSTANDER = 3
+
+
+class RegionsCheck(Check):
+    most_fatal = 1
+    """How many crashes and hangs end a region."""
+    retries = True
+    """Whether failing calls are made again, to learn if they are steady."""
+
+    def run(self) -> ClauseStatus:
+        judgements: list[Judgement] = []
+        regions = self.cases()
+        for region, cases in regions.items():
+            judged = self._check_region(region, cases)
+            judgements += judged
+            if region == CONTROL_REGION and all(one.outcome.status == "raised" for one in judged):
+                break  # it lacks this altogether: one fault, not one in each region
+            if self.name in self.log.differences and not self.binds:
+                break
+        if not any(gap.clause == self.name for gap in self.state.cell.gaps):
+            self._require_judged(None, judgements, self.clause.since)
+        return self.log.status(self.name, judgements)
+
+    def judge(self, case: Case) -> Judgement:
+        return self.evaluator.judge_case(case, self.clause)
+
+    def is_its_own(self, judgement: Judgement, failure: Failure) -> bool:
+        """A fault belongs to one clause: a wrong dtype everywhere, to the one on outputs."""
+        return failure.kind != "dtype" or self.state.dtype_clause in (None, self.name)
+
+    def held_to(self, region: str, judgements: list[Judgement]) -> Clause:
+        return self.clause
+
+    def after(self, region: str, cases: list[Case], judgements: list[Judgement]) -> None:
+        """For what a kind of check does with a region once it is recorded."""
+
+    def _check_region(self, region: str, cases: list[Case]) -> list[Judgement]:
+        if reason := self._why_not(region, cases):
+            return [not_run(case, reason) for case in cases]
+        judgements = self._judge_all(region, cases)
+        if self.retries and self.log.policy.can_gate:
+            judgements = with_unsteady_marked(self.evaluator, judgements, self.log.is_erratic)
+        inputs = inputs_digest([case.call for case in cases])
+        self.log.record(
+            Place(self.name, region), self.held_to(region, judgements), judgements, inputs
+        )
+        since = min(case.since for case in cases)
+        for why in cut_short(judgements):
+            self.log.add_gap(self.name, region, why, since)
+        # A sample of a region proves nothing of it, and regions of our own making are no promise.
+        if region in self.spec.regions and not (self.is_sampled() or cut_short(judgements)):
+            self._require_judged(region, judgements, since)
+        self.after(region, cases, judgements)
+        return judgements
+
+    def _judge_all(self, region: str, cases: list[Case]) -> list[Judgement]:
+        judgements, fatal = [], 0
+        for case in cases:
+            try:
+                judgement = self.judge(case).keeping(self.is_its_own)
+            except OracleError as error:
+                broken = incomplete("oracle-error", str(error))
+                judgement = Judgement(case.call, broken, skipped=broken)
+            self._note_side_effects(case, judgement)
+            judgements.append(judgement.lightened() if case.values else judgement)
+            if judgement.outcome.is_fatal:
+                is_of_values = region in self.spec.regions and not case.original
+                self.state.fatal_regions.add(region if is_of_values else f"{self.name}/{region}")
+                if (fatal := fatal + 1) >= self.most_fatal:
+                    break
+        return judgements
+
+    def _why_not(self, region: str, cases: list[Case]) -> str | None:
+        fatal = self.state.fatal_regions
+        if region in fatal and not self.clause.derived:
+            return f"it crashes or hangs in region '{region}'"
+        if len(fatal) >= MOST_FATAL:
+            return f"it has crashed or hung {MOST_FATAL} times"
+        if self.evaluator.is_graph and not self.clause.calls:
+            eager = self.evaluator.eager
+            if any(too_slow_point(eager.caller, case.call) for case in cases):
+                return f"it crashes or hangs in region '{region}' in {eager.mode} mode"
+        return None
+
+    def _require_judged(self, region: str | None, judgements: list[Judgement], since: int) -> None:
+        why = judged_nothing(judgements, flushes=self.state.cell.flushes_subnormals)
+        if why and self.binds:
+            self.log.add_gap(self.name, region, why, since)
+
+    def _note_side_effects(self, case: Case, judgement: Judgement) -> None:
+        if judgement.outcome.status != "ok" or self.clause.check in ("rejects", "survives"):
+            return
+        # A long call may have been judged by its first period.
+        call = case.call if case.call.size > judgement.call.size else judgement.call
+        outcome = replace(judgement.outcome, outputs={})
+        is_of_a_framework = self.evaluator.impl.adapter in ("paddle", "torch")
+        seen = judge_inputs_unchanged(call, outcome)
+        is_recent = is_of_a_framework and any(one.symptom == "shared" for one in seen.failures)
+        if seen.failures or not self.state.side_effects:
+            self.state.side_effects.append(seen.dated(max(case.since, 1 + is_recent)))
+
+
+class ErrorCheck(RegionsCheck):
+    """That illegal calls are refused, or at least survived."""
+
+    retries = False
+
+
+class OutputCheck(RegionsCheck):
+    def applies(self) -> bool:
+        return bool(self.cases())
+
+    def is_its_own(self, judgement: Judgement, failure: Failure) -> bool:
+        return failure.kind in ("dtype", "shape")
+
+    def _require_judged(self, region: str | None, judgements: list[Judgement], since: int) -> None:
+        """A shape and a dtype can be judged however ill-conditioned the values are."""
+
+    def judge(self, case: Case) -> Judgement:
+        return replace(super().judge(case), points={})
+
+
+class ValuesCheck(RegionsCheck):
+    def after(self, region: str, cases: list[Case], judgements: list[Judgement]) -> None:
+        # A variation repeats a region's inputs, and would count their errors twice.
+        is_repeat = cases[0].original is not None and self.clause.via != "alone"
+        if region in self.spec.regions and not is_repeat and self.state.statistics:
+            self.state.statistics.measure(self.name, self.clause, region, judgements)
+        if self.binds and region != DRAWN_GRAD_OUT:
+            self._call_again(judgements)
+
+    def _call_again(self, judgements: list[Judgement]) -> None:
+        """Once in a cell for each kernel: the forward, the backward and the in-place one."""
+        for one in judgements:
+            kernel = one.call.derivative, one.call.form == "inplace"
+            is_right = one.says_something and not (one.failures or one.shared)
+            is_plain = one.call.layout == "contiguous" and 0 < one.call.size <= LARGE
+            is_whole = self.clause.shapes is None and not one.call.unknown_dims
+            if kernel not in self.state.repeated and is_right and is_plain and is_whole:
+                self.state.repeated.add(kernel)
+                repeats = REPEATS if self.log.policy.can_gate else _REPEATS_OF_A_BYSTANDER
+                if lapse := first_lapse(self.evaluator, one, repeats):
+                    own = lapse.keeping(self.is_its_own)
+                    self.log.record(Place(self.name, CALLED_AGAIN), self.clause, [own])
+
+
+class GradientCheck(ValuesCheck):
+    def held_to(self, region: str, judgements: list[Judgement]) -> Clause:
+        """Mathematics does not oblige a competitor to have a gradient."""
+        is_lacking = region == CONTROL_REGION and all(
+            one.outcome.status == "raised" for one in judgements
+        )
+        return self.clause.model_copy(update={"source": "rfc"}) if is_lacking else self.clause
+
+
+def not_run(case: Case, reason: str) -> Judgement:
+    skipped = Outcome("not-run", reason)
+    return Judgement(case.call, skipped, skipped=skipped)

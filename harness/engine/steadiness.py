@@ -1,0 +1,43 @@
+"""Makes calls again, for faults that show only now and then."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..judge.judgement import Judgement
+from .caller import LARGE
+from .evaluator import VALUES, Evaluator
+
+REPEATS = 100
+"""What is wrong one time in twenty then escapes in 6 runs of 1,000."""
+_MOST_RETRIED = 8
+_TRIES_IF_ERRATIC = 16
+
+
+def first_lapse(evaluator: Evaluator, passed: Judgement, repeats: int) -> Judgement | None:
+    """The first failure among repeats of a call that has passed."""
+    for _ in range(repeats):
+        outcome = evaluator.caller.run_again(passed.call)
+        if not outcome.is_like(passed.outcome):
+            again = evaluator.judge_outcome(passed.call, outcome, passed.clause or VALUES)
+            if any(failure.kind != "dtype" for failure in again.failures):
+                return replace(again, unsteady=True).dated(2)
+    return None
+
+
+def with_unsteady_marked(
+    evaluator: Evaluator, judgements: Sequence[Judgement], is_erratic: bool
+) -> list[Judgement]:
+    """A baseline must not hold a call to its points, if they change from one time to the next."""
+    marked, retried = list(judgements), 0
+    for index, one in enumerate(judgements):
+        has_run = one.outcome.status in ("ok", "raised")
+        if not (one.failures or one.shared) or not has_run or retried >= _MOST_RETRIED:
+            continue
+        tries = _TRIES_IF_ERRATIC if is_erratic else 2 if one.call.size <= LARGE else 1
+        outcomes = (evaluator.caller.run_again(one.call) for _ in range(tries))
+        if all(outcome.is_like(one.outcome) for outcome in outcomes):
+            # A graph that cannot be built is slow to say so, and says the same each time.
+            retried += _MOST_RETRIED if evaluator.is_graph and not one.outcome.outputs else 1
+        else:
+            marked[index] = replace(one, unsteady=True)
+    return marked

@@ -1,0 +1,49 @@
+"""Which promises bind an implementation, and whether its findings gate."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..spec.model import Clause, Spec
+from .judgement import Failure, Judgement
+
+
+@dataclass(frozen=True)
+class Policy:
+    is_competitor: bool
+    """It never signed the RFC, so only mathematics binds it."""
+    named: bool = True
+    """Whether it was asked for by name."""
+    strict: bool = False
+
+    @property
+    def can_gate(self) -> bool:
+        return self.named or not self.is_competitor
+
+    def binds(self, source: str) -> bool:
+        return source == "math" or not self.is_competitor
+
+    def forbids(self, clause: Clause, judgement: Judgement, failure: Failure) -> bool:
+        """Mathematics names no dtype, and does not forbid refusing a NaN or a shape."""
+        if not self.is_competitor:
+            return True
+        tensors = judgement.call.tensors.values()
+        is_refusal = failure.kind == "raises" and (
+            clause.derived is not None or not all(np.isfinite(one).all() for one in tensors)
+        )
+        return self.binds(clause.source) and failure.kind != "dtype" and not is_refusal
+
+    def pardon(self, spec: Spec, clause: str | None, dtype: str, device: str) -> str | None:
+        """Why breaking this clause does not even fail the cell. None stands for the whole cell."""
+        if waiver := spec.waiver_for(clause or "dtypes", dtype, device):
+            return f"waived: {waiver.reason}"
+        if clause in spec.clauses and spec.clauses[str(clause)].strict and not self.strict:
+            return "gates only under --strict"
+        return None
+
+    def excuse(self, spec: Spec, clause: str | None, dtype: str, device: str) -> str | None:
+        """Why breaking it does not gate."""
+        bystander = (
+            None if self.can_gate else "a competitor's findings gate only when --impl names it"
+        )
+        return self.pardon(spec, clause, dtype, device) or bystander

@@ -1,0 +1,129 @@
+"""What a spec says is legal: shapes with named dimensions, arguments, and constraints."""
+
+import functools
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeAlias
+
+import pydantic
+from pydantic import Field
+
+from ..documents import Strict
+from . import constraints
+
+BATCH = "..."
+LENGTH, RANK = "length", "rank"
+"""Of the axes that an axis argument names, taken together; and of the first tensor."""
+
+Pattern: TypeAlias = tuple[str, ...]
+"""One shape: names and whole numbers, after at most one `...` or `...name` for any axes."""
+
+_SHAPES = re.compile(r"\([^()]*\)(\s*,\s*\([^()]*\))*")
+_DIMENSION = re.compile(r"[A-Za-z]\w*|\d{1,4}", re.ASCII)
+_DERIVED = re.compile(r"(axis|axes|size)\(\s*(\w+)\s*\)")
+
+
+@dataclass(frozen=True)
+class Shapes:
+    """One pattern for each tensor, and for each output if they are stated."""
+
+    inputs: tuple[Pattern, ...]
+    outputs: tuple[Pattern, ...]
+
+    @property
+    def names(self) -> list[str]:
+        items = (item for pattern in self.inputs for item in pattern if not item.isdigit())
+        return list(dict.fromkeys(items))
+
+
+def is_group(item: str) -> bool:
+    return item.startswith(BATCH)
+
+
+def derived_choice(choice: Any) -> tuple[str, str] | None:
+    """`axis(x)`, `axes(x)` or `size(n)`, as the word and the name in it."""
+    match = _DERIVED.fullmatch(choice.strip()) if isinstance(choice, str) else None
+    return (match[1], match[2]) if match else None
+
+
+@functools.cache
+def parse_shapes(text: str) -> Shapes:
+    advice = "write one shape for each tensor, as in (..., m, k), (..., k, n) -> (..., m, n)"
+    sides = [side.strip() for side in text.replace("…", BATCH).replace("→", "->").split("->")]
+    if len(sides) > 2 or not all(_SHAPES.fullmatch(side) for side in sides):
+        raise ValueError(f"cannot read '{text}'; {advice}")
+    inputs, outputs = (
+        tuple(map(_pattern, re.findall(r"\(([^()]*)\)", side))) for side in [*sides, ""][:2]
+    )
+    return Shapes(inputs, outputs)
+
+
+def _pattern(text: str) -> Pattern:
+    items = tuple(filter(None, (item.strip() for item in text.split(","))))
+    for position, item in enumerate(items):
+        if is_group(item) and position:
+            raise ValueError(f"in ({text}): '{item}' can only come first")
+        if item != BATCH and not _DIMENSION.fullmatch(item.removeprefix(BATCH)):
+            raise ValueError(f"in ({text}): '{item}' is no name, whole number or '...'")
+    if len(items) > 6:
+        raise ValueError(f"({text}) has more than 6 dimensions")
+    return items
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+def _readable_shapes(text: str) -> str:
+    parse_shapes(text)
+    return text
+
+
+def _readable_constraint(text: str) -> str:
+    constraints.names_in(text)
+    return text
+
+
+_OneOrMore = pydantic.BeforeValidator(_as_list, json_schema_input_type=Any)
+_ShapesText = Annotated[str, Field(max_length=400), pydantic.AfterValidator(_readable_shapes)]
+_Constraint = Annotated[str, pydantic.AfterValidator(_readable_constraint)]
+
+
+class Domain(Strict):
+    shapes: Annotated[list[_ShapesText], Field(min_length=1, max_length=8), _OneOrMore]
+    """The tensors' shapes in order, as in `(..., m, k), (..., k, n) -> (..., m, n)`; or a list."""
+    arguments: dict[str, Annotated[list[Any], Field(min_length=1, max_length=32), _OneOrMore]] = {}
+    """The values of other parameters: `axis(x)`, `axes(x)`, `size(n)`, or as in a region."""
+    where: Annotated[list[_Constraint], Field(max_length=32), _OneOrMore] = []
+    """Comparisons of dimensions and arguments that every legal call meets."""
+    broadcast: list[str] = []
+    """Tensors that may have length 1 along any axis, or lack leading axes of `...`."""
+    equal: list[str] = []
+    """Tensors that are also tried with equal values; those that broadcast always are."""
+    scalars: list[str] = []
+    """Tensors in whose place a Python number is tried. It may be refused."""
+    independent: list[str] = [BATCH]
+    """Dimensions along which each slice of the result depends on its own slice alone."""
+    values: Annotated[list[str], Field(min_length=1)] | None = None
+    """The regions whose values suit any shape. Default: all if elementwise, else `typical`."""
+    longest: dict[str, Annotated[int, Field(ge=2)]] = {}
+    """The greatest length to try, by dimension."""
+    work: Annotated[int, Field(ge=16, le=1 << 20)] = 70_001
+    """The greatest product of lengths that the oracle is asked to work through in one call."""
+
+    @property
+    def alternatives(self) -> list[Shapes]:
+        return [parse_shapes(text) for text in self.shapes]
+
+    def derived(self, *words: str) -> dict[str, str]:
+        """The parameters that may be `axis(x)` or the like, each with the name in brackets."""
+        return {
+            parameter: found[1]
+            for parameter, choices in self.arguments.items()
+            for found in map(derived_choice, choices)
+            if found and found[0] in words
+        }
+
+    @property
+    def axis_parameter(self) -> str | None:
+        return next(iter(self.derived("axis", "axes")), None)

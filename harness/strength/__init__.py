@@ -1,0 +1,1 @@
+"""How good a spec is: a right twin is spoiled in many ways, and the spec must catch each."""

@@ -1,0 +1,96 @@
+"""An implementation that is right by construction: the oracle's answer, correctly rounded."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from ..cases.call import Call, bits_of
+from ..impls.call_text import Inexpressible, call_text
+from ..impls.implementation import Implementation
+from ..impls.outcome import Outcome
+from ..impls.process import Worker
+from ..judge.gaps import incomplete
+from ..judge.values import wanted
+from ..oracle.oracle import Oracle
+from ..oracle.pool import OracleError
+from ..oracle.truth import State
+from ..spec.model import Spec
+
+TWIN = Implementation("twin", "contribution", "numpy", "twin", "twin")
+
+
+class Twin:
+    def __init__(self, oracle: Oracle) -> None:
+        self.oracle, self.spec = oracle, oracle.spec
+        self._outcomes: dict[tuple[object, ...], Outcome] = {}
+
+    def __call__(self, call: Call) -> Outcome:
+        """The same object each time, so that its judgement can be looked up."""
+        if call.key not in self._outcomes:
+            self._outcomes[call.key] = self.answer(call)
+        return self._outcomes[call.key]
+
+    def promises_anything(self, call: Call) -> bool:
+        truths = self.oracle.truths(call) if self(call).status == "ok" else None
+        return any((one.state != State.FREE).any() for one in (truths or {}).values())
+
+    def allows(self, call: Call, other: Outcome) -> bool:
+        """Whether it is this twin's own outcome, but for points where nothing is promised."""
+        own, truths = self(call), self.oracle.truths(call) or {}
+        if (own.changed, own.shared, own.status) != (other.changed, other.shared, other.status):
+            return False
+        for name, output in own.outputs.items():
+            theirs = other.outputs[name]
+            if (theirs.shape, theirs.dtype) != (output.shape, output.dtype):
+                return False
+            is_free = (
+                (truths[name].state == State.FREE)
+                .reshape(output.size, -1 if output.size else 1)
+                .all(axis=1)
+            )
+            is_same = (bits_of(theirs) == bits_of(output)) | np.ravel(
+                (theirs != theirs) & (output != output)
+            )
+            if not (is_same | is_free).all():
+                return False
+        return True
+
+    def answer(self, call: Call) -> Outcome:
+        try:
+            truths = self.oracle.truths(call)
+        except OracleError as error:
+            return Outcome("raised", str(error), classes=("ValueError",))
+        if truths is None:
+            return incomplete("oracle-time", "the oracle ran out of time")
+        promised = self.oracle.output_dtypes(call)
+        outputs = {name: np.asarray(wanted(one, promised[name])) for name, one in truths.items()}
+        outcome = Outcome("ok", outputs=outputs)
+        if call.form != "inplace":
+            return outcome
+        first = dict(list(outputs.items())[:1])
+        return replace(outcome, outputs=first, changed=tuple(call.tensors)[:1])
+
+
+class LocalWorker(Worker):
+    """Answers in this process, by a function of the call."""
+
+    def __init__(self, answer: Callable[[Call], Outcome]) -> None:
+        super().__init__(TWIN, "cpu")
+        self._answer = answer
+
+    def run(self, spec: Spec, call: Call, mode: str, seconds: float) -> Outcome:
+        try:
+            call_text(spec, self.impl, call)
+        except Inexpressible as gap:
+            return Outcome(gap.status, gap.reason)
+        return self._answer(call)
+
+    def load(self, spec: Spec) -> None:
+        return None
+
+    def flushes_subnormals(self, dtype: str, mode: str) -> bool:
+        return False
+
+    def can_run_mode(self, mode: str) -> bool:
+        return True
