@@ -1,0 +1,1 @@
+"""Mistakes that were written without sight of the specs or the generators."""
