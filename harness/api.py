@@ -4,16 +4,18 @@ import atexit
 import functools
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
 
+from .cases.call import Call
 from .cases.python_args import as_array, call_from_python
+from .dtypes import Array
 from .engine import check as engine
 from .engine.gate import Gate
-from .engine.given import judge_given
+from .engine.given import differentiable, judge_given, judge_given_gradients
 from .engine.runner import Runner
 from .engine.selection import Selection
 from .errors import OpgateError
@@ -50,6 +52,8 @@ def check(
     effort: str = "normal",
     require: str | Iterable[str] = (),
     corpus: PathLike | None = None,
+    like: str | None = None,
+    dims: Mapping[str, int] | None = None,
 ) -> Results:
     """Does what `opgate check` does with the same options, but prints and writes no report."""
     selection = Selection(
@@ -65,8 +69,10 @@ def check(
         effort=effort,
         required=_several(require),
         corpus=None if corpus is None else Path(corpus),
+        like=like,
+        dims=dims or {},
     )
-    specs = find_specs(_several(targets))
+    specs = selection.sized(find_specs(_several(targets)))
     gate = Gate(None if baseline is None else Path(baseline), update_baseline)
     scope = gate.scope_for(specs, selection)
     results = gate.apply(engine.check(specs, selection, baseline=gate.known), scope)
@@ -88,24 +94,42 @@ def assert_conforms(
     strict: bool = False,
     flushes_subnormals: bool = False,
     oracle: PathLike | None = None,
+    grad_out: Any = None,
     **keywords: Any,
 ) -> None:
     """Asserts that `actual` is `op(*args, **keywords)`, to within the contract of its spec.
 
-    `actual` is an array, or a sequence of them for an operator with several outputs.
+    `actual` is a tensor, or a sequence of them for an operator with several outputs. With
+    `grad_out` it holds gradients: a dict by argument, or in the order of the float arguments.
     """
     __tracebackhide__ = True
-    spec = find_spec(os.fspath(op))
+    target = os.fspath(op)
+    spec = find_spec(target) if Path(target).exists() else _bundled_spec(target)
     call = call_from_python(spec, args, keywords)
-    several = len(spec.outputs) > 1 and isinstance(actual, tuple | list)
-    outputs = [as_array(one, "the result") for one in (actual if several else [actual])]
     runner = _runner(None if oracle is None else Path(oracle).resolve())
-    judgement = judge_given(
-        runner.oracle(spec), call, outputs, strict=strict, flushes=flushes_subnormals
-    )
+    truth = runner.oracle(spec, for_one_call=True)
+    options = {"strict": strict, "flushes": flushes_subnormals}
+    if grad_out is None:
+        several = len(spec.outputs) > 1 and isinstance(actual, tuple | list)
+        outputs = [as_array(one, "the result") for one in (actual if several else [actual])]
+        judgement = judge_given(truth, call, outputs, **options)
+    else:
+        weights, gradients = as_array(grad_out, "grad_out"), _by_argument(call, actual)
+        judgement = judge_given_gradients(truth, call, weights, gradients, **options)
     if judgement.failures:
         raise AssertionError(describe_mismatch(spec, judgement))
     _require_judged(spec.op, judgement)
+
+
+def _by_argument(call: Call, gradients: Any) -> dict[str, Array]:
+    if not isinstance(gradients, Mapping):
+        names = differentiable(call)
+        listed = gradients if isinstance(gradients, tuple | list) else [gradients]
+        if len(listed) > len(names):
+            raise OpgateError(f"{len(listed)} gradients are too many for {', '.join(names)}")
+        gradients = dict(zip(names, listed, strict=False))
+    given = {name: one for name, one in gradients.items() if one is not None}
+    return {name: as_array(one, f"the gradient by '{name}'") for name, one in given.items()}
 
 
 def _require_judged(op: str, judgement: Judgement) -> None:
@@ -114,8 +138,12 @@ def _require_judged(op: str, judgement: Judgement) -> None:
     cause = "too ill-conditioned to judge, or the spec promises nothing there"
     if any(one.judged.size for one in points) and not any(one.judged.any() for one in points):
         raise OpgateError(f"no point of {op} could be judged: the input is {cause}")
-    if unsure := sum(int(np.sum(one.undecided | one.uninformative)) for one in points):
+    if unsure := sum(np.count_nonzero(one.undecided | one.uninformative) for one in points):
         warnings.warn(f"{unsure} of the points of {op} could not be judged", stacklevel=3)
+
+
+_bundled_spec = functools.cache(find_spec)
+"""Reading one takes longer than judging a large tensor."""
 
 
 @functools.cache

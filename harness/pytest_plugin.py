@@ -18,6 +18,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--opgate-mode", action="append", metavar="M", help="Only these modes.")
     group.addoption("--opgate-device", default="cpu", metavar="cpu|cuda", help="Where to run.")
     group.addoption("--opgate-framework", metavar="F", help="Whose tensors a contribution takes.")
+    group.addoption("--opgate-like", metavar="F", help="Call a contribution as F's own function.")
+    group.addoption("--opgate-dims", metavar="NAME=N,...", help="Only at these lengths.")
     group.addoption("--opgate-python", metavar="PATH", help="The implementations' interpreter.")
     group.addoption("--opgate-seed", type=int, default=0, metavar="N", help="Picks the cases.")
     group.addoption("--opgate-strict", action="store_true", help="As `opgate check --strict`.")

@@ -10,7 +10,7 @@ import pytest
 
 from .engine.check import check_with
 from .engine.gate import Gate
-from .engine.selection import Selection
+from .engine.selection import Selection, parse_dims
 from .errors import OpgateError, printable, unknown_name
 from .impls.implementation import parse_implementation
 from .report import changes
@@ -41,6 +41,8 @@ class SpecPlugin:
                 effort=option.opgate_effort,
                 required=option.opgate_require or (),
                 corpus=option.opgate_corpus,
+                like=option.opgate_like,
+                dims=parse_dims(option.opgate_dims),
             )
             self.selection.implementations()
             baseline = Path(option.opgate_baseline) if option.opgate_baseline else None
@@ -56,10 +58,9 @@ class SpecPlugin:
 
     def alone(self, impl: str) -> Selection:
         """The selection narrowed to one implementation."""
-        framework = self.selection.framework
-        if parse_implementation(impl, framework).kind != "contribution":
-            framework = None
-        return replace(self.selection, impls=[impl], framework=framework)
+        if parse_implementation(impl, self.selection.framework).kind == "contribution":
+            return replace(self.selection, impls=[impl])
+        return replace(self.selection, impls=[impl], framework=None, like=None)
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> "SpecFile | None":
         if file_path.suffix.lower() not in SUFFIXES:
@@ -115,7 +116,7 @@ class SpecFile(pytest.File):
 
     def collect(self) -> Iterator["ImplementationTests"]:
         try:
-            spec = load_spec(self.path)
+            (spec,) = self.plugin.selection.sized([load_spec(self.path)])
         except OpgateError as error:
             raise self.CollectError(printable(str(error))) from None
         self.plugin.specs.append(spec)

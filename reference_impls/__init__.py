@@ -9,9 +9,19 @@ from .errors import BuildError, KernelError
 from .kernels import prepare
 from .linalg import matrix_exp, matrix_exp_grad
 from .membership import isin
+from .normalisations import layer_norm, layer_norm_grad, rms_norm, rms_norm_grad
 from .predicates import isneginf, isposinf, isreal
 from .scans import cummax, cummax_grad, cummin, cummin_grad
+from .softmaxes import (
+    cross_entropy,
+    cross_entropy_grad,
+    log_softmax,
+    log_softmax_grad,
+    softmax,
+    softmax_grad,
+)
 from .special import digamma, digamma_grad, polygamma, polygamma_grad
+from .sums import sum, sum_grad
 from .toolchain import unavailable
 
 __all__ = [
@@ -19,6 +29,8 @@ __all__ = [
     "KernelError",
     "apply",
     "apply_",
+    "cross_entropy",
+    "cross_entropy_grad",
     "cummax",
     "cummax_grad",
     "cummin",
@@ -29,11 +41,21 @@ __all__ = [
     "isneginf",
     "isposinf",
     "isreal",
+    "layer_norm",
+    "layer_norm_grad",
+    "log_softmax",
+    "log_softmax_grad",
     "matrix_exp",
     "matrix_exp_grad",
     "on_device",
     "polygamma",
     "polygamma_grad",
     "prepare",
+    "rms_norm",
+    "rms_norm_grad",
+    "softmax",
+    "softmax_grad",
+    "sum",
+    "sum_grad",
     "unavailable",
 ]

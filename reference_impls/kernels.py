@@ -23,7 +23,9 @@ _SOURCE_OF = {
     "isreal": "predicates",
     "matrix_exp": "matrix_exp",
     "polygamma": "polygamma",
-}
+} | dict.fromkeys(
+    ("cross_entropy", "layer_norm", "log_softmax", "rms_norm", "softmax", "sum"), "rows"
+)
 
 
 def prepare(op: str, device: str) -> None:

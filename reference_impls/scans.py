@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import DTypeLike
 
-from .arguments import FLOATS, INDICES, Array, integer, tensor, upstream_gradient
+from .arguments import FLOATS, INDICES, Array, axis_of, tensor, upstream_gradient
 from .kernels import launch
 
 
@@ -70,11 +70,7 @@ def _lines(x: Array, axis: int | None) -> tuple[int, int, int]:
     """The sizes before, along and after the axis."""
     if axis is None:
         return 1, x.size, 1
-    shape = x.shape or (1,)
-    axis = integer("axis", axis)
-    if not -len(shape) <= axis < len(shape):
-        raise ValueError(f"axis must be from {-len(shape)} to {len(shape) - 1}, not {axis}")
-    axis %= len(shape)
+    shape, axis = x.shape or (1,), axis_of(x, axis)
     return math.prod(shape[:axis]), shape[axis], math.prod(shape[axis + 1 :])
 
 

@@ -57,9 +57,9 @@ def _extent(text: object) -> Extent:
 
 
 def _precision(text: object) -> Precision:
-    pattern = rf"{_NUMBER} {_NUMBER}( scaled)? @([0-9a-f]{{{INPUT_DIGITS}}})"
-    largest, p90, scaled, inputs = _fields(pattern, text, "3.1 0.9 @5e0c")
-    return Precision(float(largest), float(p90), "scaled" if scaled else "ulp", inputs)
+    pattern = rf"{_NUMBER} {_NUMBER}(?: (scaled|accumulated))? @([0-9a-f]{{{INPUT_DIGITS}}})"
+    largest, p90, contract, inputs = _fields(pattern, text, "3.1 0.9 @5e0c")
+    return Precision(float(largest), float(p90), contract or "ulp", inputs)
 
 
 class _Section(Strict):

@@ -140,7 +140,7 @@ def _extent(extent: Extent) -> int | str:
 
 
 def _precision(precision: Precision) -> str:
-    unit = " scaled" if precision.contract == "scaled" else ""
+    unit = "" if precision.contract == "ulp" else f" {precision.contract}"
     return f"{precision.max:g} {precision.p90:g}{unit} @{precision.inputs}"
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..dtypes import Array
 from ..spec import constraints
-from ..spec.domain import BATCH, LENGTH, RANK, Domain, Pattern, Shapes, is_group
+from ..spec.domain import BATCH, LENGTH, RANK, Domain, Pattern, Shapes, factors_of, is_group
 from ..spec.model import Spec
 from .call import Call
 
@@ -25,13 +25,27 @@ class Dimension:
     """Each a tensor and its axis."""
     is_along: bool = False
     """Whether the axis argument names it."""
+    products: list[tuple[str, int, int, int]] = field(default_factory=list)
+    """Axes of which it is a factor: a tensor, its axis, and the factors before and after."""
+    stated_by: list[tuple[str, int | None]] = field(default_factory=list)
+    """Arguments that state its length: each a parameter, and the place if that is a list."""
 
     def taken(self, call: Call, indices: Array | slice) -> Call:
         """The call with only these positions along this dimension."""
         tensors = dict(call.tensors)
         for name, axis in self.places:
             tensors[name] = np.array(tensors[name][(slice(None),) * axis + (indices,)], order="C")
-        return call.with_args(tensors)
+        kept = np.arange(self.length)[indices]
+        for name, axis, before, after in self.products:
+            positions = np.arange(before * self.length * after).reshape(before, -1, after)
+            tensors[name] = np.take(tensors[name], positions[:, kept].reshape(-1), axis)
+        args: dict[str, Any] = dict(tensors)
+        for name, place in self.stated_by:
+            if name in call.args:
+                listed = list(np.ravel(args.get(name, call.args[name])).tolist())
+                listed[place or 0] = kept.size
+                args[name] = kept.size if place is None else listed
+        return call.with_args(args)
 
 
 @dataclass(frozen=True)
@@ -58,15 +72,16 @@ class Reading:
         known = {one.name for one in self.dimensions}
         return [
             tuple(length for item in pattern for length in self._lengths(item))
-            if all(item in known or item.isdigit() or is_group(item) for item in pattern)
+            if all(set(factors_of(i)) <= known or i.isdigit() or is_group(i) for i in pattern)
             else None
             for pattern in self.shapes.outputs
         ]
 
     def _lengths(self, item: str) -> list[int]:
-        return (
-            [int(item)] if item.isdigit() else [d.length for d in self.dimensions if d.name == item]
-        )
+        if item.isdigit():
+            return [int(item)]
+        lengths = [d.length for name in factors_of(item) for d in self.dimensions if d.name == name]
+        return lengths if is_group(item) else [math.prod(lengths)]
 
 
 def read_call(spec: Spec, call: Call) -> Reading | None:
@@ -85,7 +100,10 @@ def read_shapes(
     """Constraints on the values of a tensor are tested only if `args` holds it."""
     domain = spec.domain
     assert domain is not None
-    patterns = {n: p for n, p in zip(spec.tensors, alternative.inputs, strict=True) if n in shapes}
+    if not domain.goes_with(alternative, args, spec.promised.defaults):
+        return None
+    of_tensor = dict(zip(spec.tensors, alternative.inputs, strict=True))
+    patterns = {name: pattern for name, pattern in of_tensor.items() if name in shapes}
     items = _items_by_axis(domain, patterns, shapes)
     if items is None:
         return None
@@ -98,17 +116,21 @@ def read_shapes(
     if along is None:
         return None
     found: dict[tuple[str, int], Dimension] = {}
+    products: list[tuple[str, str, int]] = []
     for tensor, axes in items.items():
         for axis, key in enumerate(axes):
             if key[0] == LENGTH and len(along) == 1:
                 key = (BATCH, along[0] - rank)
-            if not _place(found, key, tensor, axis, shapes[tensor][axis], domain):
+            if "*" in key[0]:
+                products.append((key[0], tensor, axis))
+            elif not _place(found, key, tensor, axis, shapes[tensor][axis], domain):
                 return None
     for axis in along:
         found[BATCH, axis - rank].is_along = True
-    for parameter, name in domain.derived("size").items():
-        if isinstance(args.get(parameter), int):
-            found.setdefault((name, 0), Dimension(name, args[parameter]))
+    if not _read_arguments(found, domain, of_tensor, args):
+        return None
+    if not all(_factorise(found, item, at, shapes, domain) for item, *at in products):
+        return None
     dimensions = [found[key] for key in sorted(found, key=lambda key: key[1])]
     values = {
         **args,
@@ -119,6 +141,52 @@ def read_shapes(
     if all(constraints.holds(constraint, values) for constraint in domain.where):
         return Reading(domain, alternative, dimensions)
     return None
+
+
+def _read_arguments(
+    found: dict[tuple[str, int], Dimension],
+    domain: Domain,
+    patterns: Mapping[str, Pattern],
+    args: Mapping[str, Any],
+) -> bool:
+    """Adds the lengths that arguments state. False if a stated shape is not that of its tensor."""
+    for parameter, name in domain.derived("size").items():
+        if isinstance(args.get(parameter), int):
+            dimension = found.setdefault((name, 0), Dimension(name, args[parameter]))
+            dimension.stated_by.append((parameter, None))
+    for parameter, tensor in domain.derived("shape").items():
+        stated = np.ravel(args.get(parameter, [])).tolist()
+        if len(stated) != len(patterns[tensor]):
+            return False
+        for place, (name, length) in enumerate(zip(patterns[tensor], stated, strict=True)):
+            dimension = found.setdefault((name, 0), Dimension(name, length))
+            dimension.stated_by.append((parameter, place))
+            if dimension.length != length:
+                return False
+    return True
+
+
+def _factorise(
+    found: dict[tuple[str, int], Dimension],
+    item: str,
+    place: list[Any],
+    shapes: Mapping[str, Sequence[int]],
+    domain: Domain,
+) -> bool:
+    """Adds an axis such as `g*c` to both its dimensions. One of them has to be known already."""
+    tensor, axis = place
+    length, keys = shapes[tensor][axis], [(name, 0) for name in factors_of(item)]
+    known = math.prod(found[key].length for key in keys if key in found)
+    for key in [key for key in keys if key not in found][:1]:
+        found[key] = Dimension(key[0], length // max(known, 1))
+    if not all(key in found for key in keys):
+        return False
+    outer, inner = (found[key] for key in keys)
+    if outer.length * inner.length != length:
+        return length == 1 and tensor in domain.broadcast
+    outer.products.append((tensor, axis, 1, inner.length))
+    inner.products.append((tensor, axis, outer.length, 1))
+    return True
 
 
 def named_axes(axis: Any, rank: int) -> list[int] | None:

@@ -12,7 +12,7 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Array
 from ..errors import unknown_name
-from . import factors, floats, lines, matrices, numbers  # noqa: F401  (they fill the table)
+from . import activations, factors, floats, lines, matrices, numbers  # noqa: F401  (for the table)
 from .draw import GENERATORS, Draw, power
 
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
@@ -53,7 +53,9 @@ def generate(expression: str, draw: Draw) -> Array:
 
 
 def _drawn(node: ast.expr, draw: Draw) -> Array:
-    return draw.rounded(np.broadcast_to(_evaluate(node, draw), draw.shape))
+    values = np.broadcast_to(_evaluate(node, draw), draw.shape)
+    is_mask = isinstance(node, ast.Call) and ast.unparse(node.func) == "boolean"
+    return np.array(values) if is_mask else draw.rounded(values)
 
 
 def _has_generator(node: ast.expr) -> bool:
@@ -69,9 +71,7 @@ def _names(draw: Draw) -> dict[str, Any]:
     else:
         limits = (1 if draw.dtype == "bool" else np.iinfo(draw.dtype).max, 1, 1, 1)
     names |= dict(zip(("max", "tiny", "least", "eps"), map(float, limits), strict=True))
-    for name, value in draw.args.items():
-        names[name] = dtypes.widen(value) if isinstance(value, np.ndarray) else value
-    return names
+    return names | draw.args
 
 
 def _evaluate(node: ast.expr, draw: Draw) -> Any:
@@ -82,7 +82,7 @@ def _evaluate(node: ast.expr, draw: Draw) -> Any:
             names = _names(draw)
             if name not in names:
                 raise ValueError(unknown_name("name", name, names))
-            return names[name]
+            return dtypes.widen(names[name]) if isinstance(names[name], np.ndarray) else names[name]
         case ast.UnaryOp(op=ast.USub()):
             return -_evaluate(node.operand, draw)
         case ast.BinOp() if type(node.op) in _OPERATORS:

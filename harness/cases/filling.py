@@ -73,7 +73,10 @@ def _arrays(
     reading = geometry.reading
     short = {name: [max(length, 1) for length in shape] for name, shape in shapes.items()}
     repeating = [one for one in reading.independent if one.length > REPEATS_ABOVE]
-    for dimension, step in zip(repeating, PERIODS, strict=False):
+    # Array code is quick enough to judge every slice.
+    for dimension, step in zip(
+        repeating, () if spec.accuracy.is_accumulated else PERIODS, strict=False
+    ):
         for name, axis in dimension.places:
             if name in short:
                 short[name][axis] = step

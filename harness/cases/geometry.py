@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from ..spec.domain import BATCH, LENGTH, Shapes, derived_choice, is_group
+from ..spec.domain import BATCH, LENGTH, Shapes, derived_choice, factors_of, is_group
 from ..spec.model import CONTROL_REGION, Spec
+from ..spec.sizing import plain_name
 from .dimensions import Reading, named_axes, read_shapes
 from .slices import PERIODS, REPEATS_ABOVE
 
@@ -47,6 +48,11 @@ class Geometer:
         assert spec.domain is not None
         self.spec, self.domain, self.rng = spec, spec.domain, rng
         self._is_backward = is_backward
+        self._names_by_pattern = {
+            frozenset(name for item in pattern for name in factors_of(item))
+            for shapes in self.domain.alternatives
+            for pattern in (*shapes.inputs, *shapes.outputs)
+        }
         self._turns: dict[tuple[str, str], Iterator[int]] = {}
 
     def factors(self) -> dict[str, list[Any]]:
@@ -67,9 +73,10 @@ class Geometer:
         factors["broadcast"] += [("outer", "")] * (len(domain.broadcast) > 1)
         for parameter, listed in domain.arguments.items():
             choices = [one for choice in listed for one in _spelt_out(choice)]
-            factors[f"={parameter}"] = choices + [OMITTED] * (
-                parameter in self.spec.promised.defaults
-            )
+            # A length that the shapes depend on cannot be left to its default.
+            is_needed = domain.derived("size").get(parameter) in names
+            can_be_omitted = parameter in self.spec.promised.defaults and not is_needed
+            factors[f"={parameter}"] = choices + [OMITTED] * can_be_omitted
         return factors
 
     def realise(self, chosen: dict[str, Any]) -> Geometry | None:
@@ -78,6 +85,7 @@ class Geometer:
         core = max((sum(not is_group(i) for i in p) for p in alternative.inputs), default=0)
         rank = chosen["rank"] if BATCH in alternative.names else 0
         arguments = {key[1:]: value for key, value in chosen.items() if key.startswith("=")}
+        arguments |= dict(alternative.given)
         along: list[int] | None = []
         if parameter := self.domain.axis_parameter:
             along = self._choose_axes(arguments, parameter, rank)
@@ -115,8 +123,9 @@ class Geometer:
         """How many axes each name stands for."""
         axes = {name: 1 for name in alternative.names if name != LENGTH}
         axes |= {name: int(self.rng.integers(4)) for name in axes if is_group(name)}
-        sizes = filter(None, map(derived_choice, arguments.values()))
-        return axes | {name: 1 for _, name in sizes} | ({BATCH: rank} if BATCH in axes else {})
+        derived = filter(None, map(derived_choice, arguments.values()))
+        sizes = {name: 1 for word, name in derived if word == "size"}
+        return axes | sizes | ({BATCH: rank} if BATCH in axes else {})
 
     def _lengths(
         self, axes: dict[str, int], along: list[tuple[str, int]], chosen: dict[str, Any]
@@ -145,7 +154,24 @@ class Geometer:
             lengths |= dict.fromkeys(others[: (len(others) + (size != "wide")) // 2], 1)
         is_easy = self.spec.kind != "elementwise" or chosen["values"] == CONTROL_REGION
         most = MOST_ELEMENTS if is_easy else MOST_HARD_ELEMENTS
-        return self._within_limits(lengths, along, [*others, focus], most)
+        fixed = self._fixed(keys, along)
+        if fixed is None:
+            return None
+        free = [key for key in (*others, focus) if key not in fixed]
+        return self._within_limits(lengths | fixed, along, free, most)
+
+    def _fixed(
+        self, keys: list[tuple[str, int]], along: list[tuple[str, int]]
+    ) -> dict[tuple[str, int], int] | None:
+        """None if these axes cannot have the lengths that the domain fixes."""
+        fixed = {}
+        for name, length in self.domain.fixed.items():
+            own = [key for key in keys if plain_name(key[0]) == name and key not in along]
+            own = along if name == LENGTH else own
+            if len(own) != 1:
+                return None
+            fixed[own[0]] = length
+        return fixed
 
     def _next_length(self, size: str, where: str) -> int:
         """Each dimension takes the lengths of a class in turn, so that none is missed."""
@@ -159,19 +185,20 @@ class Geometer:
         along: list[tuple[str, int]],
         dispensable: list[tuple[str, int]],
         most: int,
-    ) -> dict[tuple[str, int], int]:
+    ) -> dict[tuple[str, int], int] | None:
         """Shortens dimensions, the most dispensable first, until the call can be afforded."""
         domain = self.domain
-        for key, length in lengths.items():
-            lengths[key] = min(
-                length, domain.longest.get(LENGTH if key in along else key[0], length)
-            )
+        for key in dispensable:
+            longest = domain.longest.get(LENGTH if key in along else key[0], lengths[key])
+            lengths[key] = min(lengths[key], longest)
         work = domain.work // 4 if self._is_backward else domain.work
         is_sliced = not self._is_backward
 
         def excess() -> float:
             if self.spec.kind == "elementwise":
                 return math.prod(lengths.values()) / most
+            if self.spec.accuracy.is_accumulated:
+                return max(math.prod(lengths.values()) / work, self._largest(lengths) / most)
             costs = (
                 PERIODS[0]
                 if is_sliced
@@ -188,8 +215,17 @@ class Geometer:
                 while excess() > 1 and lengths[key] > least:
                     lengths[key] = max(least, lengths[key] // 2)
         while excess() > 1:
+            if not dispensable or lengths[dispensable[-1]] <= 2:
+                return None
             lengths[dispensable[-1]] = lengths[dispensable[-1]] // 2 + 1
         return lengths
+
+    def _largest(self, lengths: dict[tuple[str, int], int]) -> int:
+        """The elements of the largest tensor, or output whose shape the domain states."""
+        return max(
+            math.prod(length for key, length in lengths.items() if key[0] in names)
+            for names in self._names_by_pattern
+        )
 
     def _geometry(
         self,
@@ -203,10 +239,18 @@ class Geometer:
         def of_item(item: str) -> list[int]:
             if item == LENGTH:
                 return [math.prod(lengths[BATCH, axis] for axis in along)]
+            if "*" in item:
+                return [math.prod(lengths[name, 0] for name in factors_of(item))]
             return [int(item)] if item.isdigit() else [lengths[item, n] for n in range(axes[item])]
 
-        if any(n > self.domain.longest.get(key[0], n) for key, n in lengths.items()):
-            return None
+        def of_argument(value: Any) -> Any:
+            word, name = derived_choice(value) or (None, "")
+            return value if not word else shapes[name] if word == "shape" else lengths[name, 0]
+
+        for (name, _), length in lengths.items():
+            longest = self.domain.longest.get(name, length)
+            if self.domain.fixed.get(name, min(length, longest)) != length:
+                return None
         shapes = {
             tensor: [length for item in pattern for length in of_item(item)]
             for tensor, pattern in zip(self.spec.tensors, alternative.inputs, strict=True)
@@ -216,10 +260,7 @@ class Geometer:
             if narrowed == shapes:
                 return None
             shapes = narrowed
-        arguments = {
-            parameter: lengths[found[1], 0] if (found := derived_choice(value)) else value
-            for parameter, value in arguments.items()
-        }
+        arguments = {parameter: of_argument(value) for parameter, value in arguments.items()}
         given = {name: value for name, value in arguments.items() if value != OMITTED}
         reading = read_shapes(self.spec, alternative, shapes, self.spec.with_defaults(given))
         return Geometry(shapes, arguments, reading) if reading else None

@@ -21,6 +21,7 @@ _NEEDS_GRAD = "needs-grad"
 _OTHER_SEEDS = 1 << 32
 _COMPILED_ELEMENTS = 4200
 _EACH_CHOICE = 32
+_AT_FIXED_SIZES = 12
 
 Cases: TypeAlias = dict[str, list[Case]]
 Made = TypeVar("Made")
@@ -166,6 +167,8 @@ class Plan:
         structure, recipes = self._once(("structure", clause.check, None), cover)
         if graph:
             recipes = covering_sample(recipes, self.effort.compiled, _COMPILED_ELEMENTS)
+        elif structure.domain.fixed:  # the sizes, which take most cases to cover, are settled
+            recipes = covering_sample(recipes, _AT_FIXED_SIZES * self.effort.rounds, 1 << 19)
         elif self.effort.structural:
             recipes = covering_sample(recipes, self.effort.structural, 1 << 17)
         elif self.dtype not in self._main_dtypes and self.effort.rounds == 1:

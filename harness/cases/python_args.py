@@ -1,5 +1,6 @@
 """A call from arguments as Python code passes them."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -37,12 +38,25 @@ def call_from_python(spec: Spec, args: Sequence[Any], keywords: Mapping[str, Any
 
 def as_array(value: Any, what: str) -> Array:
     try:
-        array = np.asarray(value)
+        array = _from_a_framework(value)
     except (TypeError, ValueError, RuntimeError) as error:
         raise OpgateError(f"{what}: NumPy cannot read it: {error}") from None
     if array.dtype.name not in dtypes.NAMES:
         raise OpgateError(f"{what}: has dtype {array.dtype}; use one of {', '.join(dtypes.NAMES)}")
     return array.astype(array.dtype.newbyteorder("="), copy=False)
+
+
+def _from_a_framework(value: Any) -> Array:
+    """A framework that has made a tensor is loaded already, so none is imported here."""
+    torch, paddle = sys.modules.get("torch"), sys.modules.get("paddle")
+    if torch and isinstance(value, torch.Tensor):
+        is_bfloat16 = value.dtype == torch.bfloat16
+        array = (value.detach().view(torch.int16) if is_bfloat16 else value).numpy(force=True)
+    elif paddle and isinstance(value, paddle.Tensor):
+        is_bfloat16, array = value.dtype == paddle.bfloat16, value.numpy()
+    else:
+        return np.asarray(value)
+    return np.asarray(array.view(dtypes.numpy_dtype("bfloat16")) if is_bfloat16 else array)
 
 
 def _bound(spec: Spec, args: Sequence[Any], keywords: Mapping[str, Any]) -> dict[str, Any]:
@@ -65,4 +79,8 @@ def _bound(spec: Spec, args: Sequence[Any], keywords: Mapping[str, Any]) -> dict
 def _plain(value: Any) -> Any:
     if isinstance(value, np.dtype) or (isinstance(value, type) and issubclass(value, np.generic)):
         return np.dtype(value).name
+    if type(value).__name__ in ("dtype", "DataType", "DType"):  # a framework's
+        return str(getattr(value, "name", value)).rpartition(".")[2].lower()
+    if isinstance(value, tuple):  # such as torch.Size
+        return tuple(value)
     return value.tolist() if isinstance(value, np.generic | np.ndarray) else value

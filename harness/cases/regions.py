@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from ..spec.model import Spec
+from ..spec.sizing import Sizing, sizings
 from .call import Call
 from .draw import Draw
 from .expressions import generate, is_generator
@@ -27,10 +28,11 @@ def region_calls(spec: Spec, name: str, dtype: str, seed: int) -> list[Call]:
         parameter: value if isinstance(value, list) else [value]
         for parameter, value in region.arguments.items()
     }
-    shapes = [
-        entry if isinstance(entry, dict) else dict.fromkeys(spec.tensors, entry)
+    sized = sizings(spec, name) or [
+        Sizing(entry if isinstance(entry, dict) else dict.fromkeys(spec.tensors, entry), {})
         for entry in region.shapes or [ELEMENTWISE_SHAPE]
     ]
+    shapes = [one.shapes for one in sized]
     draws = math.prod(map(len, choices.values())) * region.repeat
     elements = draws * sum(math.prod(shape) for entry in shapes for shape in entry.values())
     if not 0 < draws * len(shapes) <= MAX_REGION_CASES or elements > MAX_REGION_ELEMENTS:
@@ -41,8 +43,15 @@ def region_calls(spec: Spec, name: str, dtype: str, seed: int) -> list[Call]:
         )
     rng = stream(spec, name, dtype, seed)
     return [
-        draw_call(spec, name, dtype, dict(zip(choices, values, strict=True)), entry, rng)
-        for entry in shapes
+        draw_call(
+            spec,
+            name,
+            dtype,
+            one.arguments | dict(zip(choices, values, strict=True)),
+            one.shapes,
+            rng,
+        )
+        for one in sized
         for values in itertools.product(*choices.values())
         for _ in range(region.repeat)
     ]

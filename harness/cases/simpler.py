@@ -24,13 +24,9 @@ def smaller_legal_calls(spec: Spec, call: Call) -> Iterator[Call]:
 
 
 def _along_dimensions(call: Call, reading: Reading) -> Iterator[Call]:
-    sizes = {name: parameter for parameter, name in reading.domain.derived("size").items()}
     for dimension in sorted(reading.dimensions, key=lambda one: -one.length):
         for piece in _pieces(dimension.length):
-            cut = dimension.taken(call, piece)
-            if sizes.get(dimension.name) in call.args:
-                cut = cut.with_args({sizes[dimension.name]: len(range(dimension.length)[piece])})
-            yield cut
+            yield dimension.taken(call, piece)
 
 
 def smaller_calls(call: Call, core_dims: int | None) -> Iterator[Call]:
@@ -82,7 +78,8 @@ def rounder_calls(spec: Spec, call: Call) -> Iterator[Call]:
         for name, tensor in call.tensors.items()
         if dtypes.is_inexact(tensor.dtype.name)
     }
-    if call.size > 4096:
+    # A sum of few different values rounds in one direction, and is allowed more for that.
+    if call.size > (_FEW if spec.accuracy.is_accumulated else 4096):
         return
     for digits in _DIGITS:
         rounded = call.with_args({name: _to_digits(t, digits) for name, t in inexact.items()})

@@ -62,7 +62,8 @@ def _distinct(tensor: Array) -> tuple[Array, Array]:
 
 def first_periods(spec: Spec, call: Call) -> tuple[Call, dict[int, int]]:
     """The call cut to one period of each dimension that repeats, and each period's full length."""
-    reading = read_call(spec, call) if call.derivative == "none" else None
+    is_worthwhile = call.derivative == "none" and not spec.accuracy.is_accumulated
+    reading = read_call(spec, call) if is_worthwhile else None
     cut: dict[int, int] = {}
     for dimension in reading.independent if reading else ():
         taken = {length for tensor in call.tensors.values() for length in tensor.shape}

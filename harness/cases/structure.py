@@ -62,7 +62,7 @@ class Structure:
         if not self.clauses:
             return []
         recipes = list(pairwise(self._counts, self._recipe, self.rng))
-        if not recipes:
+        if not recipes and not self.domain.fixed:
             raise self.spec.error(("domain",), "no call meets all of its constraints")
         return recipes + self._very_long()
 
@@ -91,6 +91,8 @@ class Structure:
             return self.case(recipe.with_values(CONTROL_REGION))
         names = list(call.tensors)
         views = {"first": names[:1], "others": names[1:]}.get(chosen["views"], [])
+        if spec.updates:
+            views = [name for name in views or names if name not in spec.updates] or names[:1]
         # Whatever is added must repeat as the values do, or few truths would not serve.
         short = call if spec.kind == "elementwise" else first_periods(spec, call)[0]
         short = _with_equal_arguments(short, self._equal_names(), chosen["equal"], rng)
@@ -252,7 +254,9 @@ def _with_equal_arguments(call: Call, names: list[str], how: str, rng: np.random
 
 def _accuracy_for(call: Call, accuracy: Accuracy, terms: int) -> Accuracy:
     """A region's budget, for a call in which each result comes from so many terms."""
-    if accuracy.contract == "exact" or call.dtype in ("float16", "bfloat16"):
+    if accuracy.contract in ("exact", "accumulated"):
+        return accuracy
+    if call.dtype in ("float16", "bfloat16"):
         return accuracy  # half types are to accumulate in float32
     budget = accuracy.budget
     if call.derivative != "none":

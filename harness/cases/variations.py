@@ -57,6 +57,8 @@ def _inplace(spec: Spec, call: Call) -> Iterator[Case]:
 
 
 def _strided(spec: Spec, call: Call) -> Iterator[Case]:
+    if spec.updates:  # nothing can be stored in a broadcast view
+        call = replace(call, views=tuple(n for n in call.tensors if n not in spec.updates))
     for layout in _VIEWS:
         if layout != "broadcast" or call.form != "inplace":
             original = with_equal_rows(call) if layout == "broadcast" else call

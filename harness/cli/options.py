@@ -32,6 +32,20 @@ FrameworkName = Annotated[
         "--framework", metavar="F", help="Whose tensors a contribution takes. Default: NumPy's."
     ),
 ]
+Like = Annotated[
+    str | None,
+    typer.Option(
+        "--like",
+        metavar="F",
+        help="Call a contribution as this framework's own function, bound by mathematics alone.",
+    ),
+]
+Dims = Annotated[
+    str | None,
+    typer.Option(
+        "--dims", metavar="NAME=N,...", help="Only at these lengths, as in batch=64,length=4096."
+    ),
+]
 Python = Annotated[
     str | None,
     typer.Option("--python", metavar="PATH", help="Run the implementations in this interpreter."),

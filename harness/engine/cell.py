@@ -48,6 +48,8 @@ class CellCheck:
     def run(self) -> None:
         self._obstacle = self._check_control()
         self._run_checks([check for check in self._checks if check.stage < Stage.RISKY])
+        for check in self._checks:
+            check.look_back()
         for name in self.log.report_the_unexplained():
             self.cell.clauses[name] = self.log.status(name, [])
 
@@ -76,7 +78,9 @@ class CellCheck:
 
     def _conclude(self) -> None:
         cell, policy = self.cell, self.log.policy
-        is_idle = not (self.log.failed or self._obstacle or cell.points or cell.gaps)
+        is_idle = not (
+            self.log.failed or self._obstacle or cell.points or cell.gaps or cell.declined
+        )
         if is_idle and not (policy.is_competitor or self.evaluator.is_graph):
             self.log.add_gap(None, None, incomplete("no-point", "no value could be judged"))
         gaps = [
@@ -94,6 +98,8 @@ class CellCheck:
             cell.status, cell.reason = self._obstacle.status, self._obstacle.reason
         elif cell.points:
             cell.status = "pass"
+        elif cell.declined:
+            cell.status, cell.reason = "unsupported", next(iter(cell.declined))
         elif not any(policy.binds(clause.source) for clause in self.spec.clauses.values()):
             cell.status, cell.reason = "unsupported", "none of the clauses binds a competitor"
         else:

@@ -35,9 +35,15 @@ def run_control(evaluator: Evaluator, call: Call) -> Control:
         call = _in_a_form_it_has(evaluator, call)
     except Inexpressible as gap:
         return Control(ClauseStatus(status=gap.status, reason=gap.reason))
-    outcome = evaluator.run(call)
+    # A graph may crash over a dtype that the eager mode politely refuses.
+    is_lacking = (
+        evaluator.worker.may_lack(evaluator.spec, call) and evaluator.eager.run(call).is_skipped
+    )
+    outcome = (evaluator.eager if is_lacking else evaluator).run(call)
     if outcome.status == "incomplete":
         return Control(gap=outcome)
+    if outcome.is_declined:  # it may well take other sizes
+        return Control()
     if outcome.is_skipped:
         status: Status = "unsupported" if outcome.status == "unsupported" else "not-run"
         return Control(ClauseStatus(status=status, reason=outcome.message))

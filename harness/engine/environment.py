@@ -28,6 +28,7 @@ def describe_environment(
         seed=selection.seed,
         strict=selection.strict,
         effort=selection.effort,
+        dims=dict(selection.dims),
         edition=EDITION,
         implementations={
             worker.impl.name: ImplementationInfo(
@@ -53,6 +54,7 @@ def describe_operator(spec: Spec, signatures: dict[str, str]) -> Operator:
         digest=spec.digest,
         accuracy=spec.accuracy,
         readings=spec.readings,
+        left_out=spec.left_out,
         devices=list(spec.dtypes),
         clauses={
             name: ClauseInfo(**clause.model_dump(include=set(ClauseInfo.model_fields)))

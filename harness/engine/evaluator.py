@@ -10,12 +10,12 @@ from ..impls.outcome import Outcome
 from ..impls.process import Worker
 from ..judge.behaviour import judge_inputs_unchanged, judge_rejection, judge_survival
 from ..judge.contracts import Criteria
-from ..judge.gaps import incomplete
 from ..judge.judgement import Judgement
-from ..judge.values import blame_variation, judge_values
+from ..judge.values import blame_variation
 from ..oracle.oracle import Oracle
 from ..oracle.pool import OracleError
-from ..spec.model import Clause
+from ..spec.model import CONTROL_REGION, Clause, Spec
+from .against_truth import against_truth
 from .caller import LARGE, Caller
 from .narrowing import fatal_member, too_slow_point, without_raising
 from .repetition import first_repeat
@@ -24,6 +24,25 @@ MOST_GRACE_SECONDS = 120
 
 VALUES = Clause(says="The values are right.", source="math")
 GRADIENT = Clause(says="The gradient is right.", source="math", check="gradient")
+
+
+def gradient_clause(spec: Spec, call: Call) -> Clause:
+    """With the budget of the clause that would judge such a call, and not of a special one."""
+    clauses = [clause for _, clause in spec.plain_clauses("gradient", call.dtype)]
+    clauses.sort(key=lambda clause: CONTROL_REGION not in clause.regions)
+    if spec.kind == "elementwise" and len({one.shape for one in call.tensors.values()}) > 1:
+        summing = [one for one in spec.clauses.values() if one.via == "broadcast"]
+        clauses = [one for one in summing if one.check == "gradient"] + clauses
+    return GRADIENT.model_copy(update={"accuracy": clauses[0].accuracy if clauses else None})
+
+
+def criteria_for(spec: Spec, call: Call, clause: Clause, strict: bool, flushes: bool) -> Criteria:
+    # A flushed derivative is then scaled by grad_out.
+    largest_scale = max(1.0, *map(abs, call.grad_out or [1.0]))
+    accuracy = clause.accuracy or spec.accuracy
+    if call.derivative != "none" and accuracy.signed_zero:
+        accuracy = accuracy.model_copy(update={"signed_zero": False})  # a slope has none
+    return Criteria(accuracy, strict, largest_scale * flushes)
 
 
 class Evaluator:
@@ -79,13 +98,8 @@ class Evaluator:
         return replace(self._judged(call, outcome, clause), clause=clause)
 
     def criteria(self, call: Call, clause: Clause) -> Criteria:
-        # A flushed derivative is then scaled by grad_out.
-        largest_scale = max(1.0, *map(abs, call.grad_out or [1.0]))
         flushes = self.worker.flushes_subnormals(call.dtype, self.mode)
-        accuracy = clause.accuracy or self.spec.accuracy
-        if call.derivative != "none" and accuracy.signed_zero:
-            accuracy = accuracy.model_copy(update={"signed_zero": False})  # a slope has none
-        return Criteria(accuracy, self.strict, largest_scale * flushes)
+        return criteria_for(self.spec, call, clause, self.strict, flushes)
 
     def _judged(self, call: Call, outcome: Outcome, clause: Clause) -> Judgement:
         if clause.check == "rejects":
@@ -102,13 +116,8 @@ class Evaluator:
         return self._against_truth(call, outcome, clause)
 
     def _against_truth(self, call: Call, outcome: Outcome, clause: Clause) -> Judgement:
-        truths = self.oracle.truths(call)
-        if truths is None:
-            late = incomplete("oracle-time", "the oracle ran out of time")
-            return Judgement(call, outcome, skipped=late)
-        chosen = {name: truths[name] for name in truths if name in (clause.outputs or truths)}
-        promised = self.oracle.output_dtypes(call)
-        return judge_values(call, outcome, chosen, promised, self.criteria(call, clause))
+        criteria = self.criteria(call, clause)
+        return against_truth(self.oracle, call, outcome, criteria, clause.outputs)
 
     def _with_the_rest(self, raised: Judgement, clause: Clause) -> Judgement:
         """One exception must not hide what the other members of the batch give."""

@@ -12,8 +12,8 @@ from ..judge.judgement import Judgement
 from ..judge.values import wanted
 from ..oracle.pool import OracleError
 from ..oracle.truth import State
-from ..spec.model import CONTROL_REGION, Clause, Spec
-from .evaluator import GRADIENT, VALUES
+from ..spec.model import Spec
+from .evaluator import VALUES, gradient_clause
 from .selection import Selection, start_workers
 
 
@@ -32,11 +32,11 @@ def probe(
 ) -> tuple[Any, list[Answer]]:
     """The truth rounded to the dtype, and each implementation's answer, as JSON values."""
     call = _call_of(spec, selection.dtypes[0], args, gradient)
-    clause = _gradient_clause(spec, call) if gradient else VALUES
+    clause = gradient_clause(spec, call) if gradient else VALUES
     with selection.runner() as runner:
         oracle = runner.oracle(spec)
         try:
-            truths = oracle.truths(call)
+            truths = oracle.best_truths(call)
         except OracleError as error:
             raise OpgateError(f"--args: are they legal for {spec.signature}? {error}") from None
         if truths is None or any((t.state == State.UNDECIDED).any() for t in truths.values()):
@@ -52,16 +52,6 @@ def probe(
                 _answer(worker.impl.name, evaluator.judge(call, clause), worker.impl.is_competitor)
             )
     return to_json(want[0] if len(want) == 1 else want), answers
-
-
-def _gradient_clause(spec: Spec, call: Call) -> Clause:
-    """With the budget of the clause that would judge such a call, and not of a special one."""
-    clauses = [clause for _, clause in spec.plain_clauses("gradient", call.dtype)]
-    clauses.sort(key=lambda clause: CONTROL_REGION not in clause.regions)
-    if spec.kind == "elementwise" and len({one.shape for one in call.tensors.values()}) > 1:
-        summing = [one for one in spec.clauses.values() if one.via == "broadcast"]
-        clauses = [one for one in summing if one.check == "gradient"] + clauses
-    return GRADIENT.model_copy(update={"accuracy": clauses[0].accuracy if clauses else None})
 
 
 def _call_of(spec: Spec, dtype: str, args: dict[str, Any], gradient: bool) -> Call:

@@ -6,6 +6,7 @@ from typing import Self
 
 from ..impls.implementation import Implementation
 from ..impls.process import Worker
+from ..oracle.array_oracle import ArrayOracle
 from ..oracle.oracle import Oracle
 from ..oracle.pool import OraclePool
 from ..oracle.source import locate_oracle
@@ -36,9 +37,12 @@ class Runner:
         """Started on first use."""
         return self._workers.setdefault(impl, Worker(impl, self.device))
 
-    def oracle(self, spec: Spec) -> Oracle:
+    def oracle(self, spec: Spec, *, for_one_call: bool = False) -> Oracle:
         """It keeps its truths in memory for as long as the caller keeps it."""
-        return Oracle(spec, locate_oracle(spec, self._allowed_oracles), self._pool)
+        source = locate_oracle(spec, self._allowed_oracles)
+        if spec.accuracy.is_accumulated:
+            return ArrayOracle(spec, source, self._pool, remembers=not for_one_call)
+        return Oracle(spec, source, self._pool)
 
     def oracle_imports(self) -> set[str]:
         """Digests of the modules that the oracles have imported for the truths so far."""

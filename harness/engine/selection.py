@@ -1,16 +1,18 @@
 """Which implementations, dtypes and modes a run covers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from .. import dtypes
+from ..cases.at_dims import at_dims
 from ..cases.plan import EFFORTS
 from ..errors import OpgateError, unknown_name
 from ..impls.implementation import BUILT_IN, MODES, Implementation, parse_implementation
 from ..impls.process import Unavailable, Worker
 from ..judge.policy import Policy
+from ..spec.model import Spec
 from .runner import Runner
 
 DEVICES = ("cpu", "cuda")
@@ -33,6 +35,8 @@ class Selection:
     required: Sequence[str] = ()
     """Clauses that must run."""
     corpus: Path | None = None
+    like: str | None = None
+    dims: Mapping[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.device not in DEVICES:
@@ -42,6 +46,9 @@ class Selection:
                 raise OpgateError(unknown_name("mode", mode, MODES))
         if self.effort not in EFFORTS:
             raise OpgateError(unknown_name("effort", self.effort, EFFORTS))
+        for name, length in self.dims.items():
+            if not isinstance(length, int) or length < 1:
+                raise OpgateError(f"--dims: {name} must be a whole number from 1, not {length}")
         if self.seed < 0:
             raise OpgateError(f"the seed must not be negative, and is {self.seed}")
         object.__setattr__(self, "dtypes", tuple(map(parse_dtype, self.dtypes)))
@@ -49,18 +56,23 @@ class Selection:
     def implementations(self) -> list[Implementation]:
         impls: dict[str, Implementation] = {}
         for text in self.impls or BUILT_IN:
-            impl = parse_implementation(text, self.framework, self.python)
+            impl = parse_implementation(text, self.framework, self.python, self.like)
             if impls.setdefault(impl.name, impl) != impl:
                 raise OpgateError(f"two implementations are both called {impl.name}; rename one")
             if self.impls and not impl.modes_among(tuple(self.modes)):
                 modes = ", ".join(impl.framework.modes)
                 raise OpgateError(f"{impl.name} has no mode {self.modes[0]}; it has {modes}")
-        if self.framework and all(impl.kind != "contribution" for impl in impls.values()):
-            raise OpgateError("--framework is for a contribution, given as --impl FILE.py:NAME")
+        for option, value in (("--framework", self.framework), ("--like", self.like)):
+            if value and all(impl.kind != "contribution" for impl in impls.values()):
+                raise OpgateError(f"{option} is for a contribution, given as --impl FILE.py:NAME")
         return [impl for impl in impls.values() if impl.modes_among(tuple(self.modes))]
 
     def policy(self, impl: Implementation) -> Policy:
-        return Policy(impl.is_competitor, bool(self.impls), self.strict)
+        return Policy(impl.is_competitor, bool(self.impls), self.strict, impl.model is not None)
+
+    def sized(self, specs: Sequence[Spec]) -> list[Spec]:
+        """The specs, with their cases at the lengths of --dims."""
+        return at_dims(specs, self.dims) if self.dims else list(specs)
 
     def runner(self) -> Runner:
         return Runner(self.device, strict=self.strict, oracles=self.oracles)
@@ -71,6 +83,18 @@ def parse_dtype(name: str) -> str:
         return dtypes.canonical(name)
     except ValueError as error:
         raise OpgateError(str(error)) from None
+
+
+def parse_dims(text: str | None) -> dict[str, int]:
+    dims: dict[str, int] = {}
+    for item in filter(str.strip, (text or "").split(",")):
+        name, _, length = (part.strip() for part in item.partition("="))
+        if not (name and length.isdecimal() and len(length) < 10) or name in dims:
+            raise OpgateError(
+                f"--dims: cannot read '{item}'; give each name once, as in m=256,k=64"
+            )
+        dims[name] = int(length)
+    return dims
 
 
 def try_workers(

@@ -41,7 +41,7 @@ def region_stats(
         clause=clause,
         region=region,
         contract=accuracy.contract,
-        budget=accuracy.budget,
+        budget=accuracy.limit,
         inputs=hashlib.sha256(inputs.encode()).hexdigest()[:8],
         points=sum(int(points.judged.sum()) for _, points in pairs),
         failed=sum(int((points.excess > 1).sum()) for _, points in pairs),

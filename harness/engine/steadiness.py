@@ -9,6 +9,8 @@ from .evaluator import VALUES, Evaluator
 
 REPEATS = 100
 """What is wrong one time in twenty then escapes in 6 runs of 1,000."""
+FIRST_REPEATS = 20
+"""So many of them are of one and the same call."""
 _MOST_RETRIED = 8
 _TRIES_IF_ERRATIC = 16
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from .. import dtypes
 from ..cases.call import Call
-from ..spec.binding import DTYPE_OBJECT, Binding, is_call, names_in
+from ..spec.binding import DTYPE_OBJECT, PACKAGES, Binding, is_call, names_in
 from ..spec.model import Spec
 from .implementation import Implementation
 
@@ -21,12 +21,26 @@ class Inexpressible(Exception):
 
 
 def binding_of(spec: Spec, impl: Implementation) -> Binding:
-    if impl.kind != "framework":
+    if impl.kind != "framework" and not impl.like:
         return Binding(call=SUBJECT, inplace=f"{SUBJECT}_")
-    binding = spec.bindings.get(impl.name, Binding())
-    if not (binding.call or binding.inplace):
-        raise Inexpressible("unsupported", binding.note or f"{impl.name} has no {spec.op}")
-    return binding
+    framework = impl.like or impl.name
+    binding = spec.bindings.get(framework, Binding())
+    if not (binding.call or (binding.inplace and not impl.like)):
+        raise Inexpressible("unsupported", binding.note or f"{framework} has no {spec.op}")
+    return _for_the_subject(spec, impl, binding) if impl.like else binding
+
+
+def _for_the_subject(spec: Spec, impl: Implementation, binding: Binding) -> Binding:
+    """Of the functions in a binding, the operator is the one that lies deepest in the package."""
+    written = str(binding.call)
+    packages = "|".join(PACKAGES[str(impl.like)])
+    functions = re.finditer(rf"(?<![\w.])({packages})(\.\w+)+(?=\(|$)", written)
+    if not (found := max(functions, key=lambda one: one[0].count("."), default=None)):
+        raise Inexpressible("unsupported", f"{impl.like} has it only as a method: {written}")
+    if not impl.model and DTYPE_OBJECT.sub("", written).count("(") > 1:
+        raise Inexpressible("not-run", f"it needs {impl.like}'s tensors to be called as {written}")
+    call = written[: found.start()] + SUBJECT + written[found.end() :]
+    return Binding(call=call, outputs=binding.outputs)
 
 
 def call_text(spec: Spec, impl: Implementation, call: Call) -> str:
@@ -66,7 +80,11 @@ def _adapted(spec: Spec, call: Call, written: str) -> str:
     if not isinstance(tree, ast.Call):
         return written
     absent = {name for name, value in spec.with_defaults(call.args).items() if value is None}
-    tree.keywords = [word for word in tree.keywords if ast.unparse(word.value) not in absent]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call):
+            node.keywords = [
+                word for word in node.keywords if ast.unparse(word.value) not in absent
+            ]
     if call.is_method and isinstance(tree.func, ast.Attribute) and tree.args:
         tree.func.value = tree.args.pop(0)
     return ast.unparse(tree)

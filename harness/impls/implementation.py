@@ -43,6 +43,8 @@ class Implementation:
     source: str | None = None
     function: str | None = None
     python: str | None = None
+    like: str | None = None
+    """For a contribution that is called as this framework's own function is."""
 
     @property
     def framework(self) -> Framework:
@@ -50,7 +52,13 @@ class Implementation:
 
     @property
     def is_competitor(self) -> bool:
-        return self.name in COMPETITORS
+        return self.name in COMPETITORS or self.like is not None
+
+    @property
+    def model(self) -> "Implementation | None":
+        """The framework that it is called like, if it takes that framework's tensors too."""
+        is_at_hand = self.like is not None and self.like.replace("scipy", "numpy") == self.adapter
+        return Implementation(str(self.like), "framework", self.adapter) if is_at_hand else None
 
     @property
     def is_on_numpy(self) -> bool:
@@ -70,7 +78,7 @@ class Implementation:
 
 
 def parse_implementation(
-    text: str, framework: str | None = None, python: str | None = None
+    text: str, framework: str | None = None, python: str | None = None, like: str | None = None
 ) -> Implementation:
     source, colon, function = text.rpartition(":")
     if not colon or not function.isidentifier():
@@ -91,7 +99,13 @@ def parse_implementation(
     name = f"{path.name}:{function}"
     if path.suffix in _KERNEL_SUFFIXES:
         return Implementation(name, "kernel", "reference", source, function)
-    library = (framework or "numpy").lower().replace("scipy", "numpy")
+    if like:
+        like = _OTHER_NAMES.get(like.lower(), like.lower())
+        if like not in ("paddle", *COMPETITORS):
+            raise OpgateError(
+                f"--like: {unknown_name('framework', like, ('paddle', *COMPETITORS))}"
+            )
+    library = (framework or like or "numpy").lower().replace("scipy", "numpy")
     if library not in TENSOR_LIBRARIES:
         raise OpgateError(unknown_name("framework", library, TENSOR_LIBRARIES))
-    return Implementation(name, "contribution", library, source, function, python)
+    return Implementation(name, "contribution", library, source, function, python, like)

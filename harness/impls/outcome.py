@@ -33,6 +33,8 @@ class Outcome:
     """The exception's class and its bases."""
     cause: Cause = "worker-error"
     """If it is incomplete."""
+    is_declined: bool = False
+    """It is unsupported because a contribution raised NotImplementedError."""
 
     @property
     def is_fatal(self) -> bool:

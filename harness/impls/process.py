@@ -1,6 +1,7 @@
 """One implementation's worker, as the main process sees it. It is restarted when it is lost."""
 
 import shutil
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -84,13 +85,15 @@ class Worker:
             if failure := self.load(spec):
                 return failure
             self._require_expressible(call)
+            if self.impl.name == "scipy" and call.dtype == "bfloat16" and self.may_lack(spec, call):
+                raise Inexpressible("unsupported", "NumPy has no bfloat16 of its own")
         except Inexpressible as gap:
             return Outcome(gap.status, gap.reason)
         args = spec.with_defaults(call.args)
         request = _run_request(expression, call, args, mode)
         reply = self._request(request, seconds)
         if reply["status"] != "ok":
-            return _failed(reply)
+            return self._lacking(spec, call, mode, _failed(reply))
         names = list(binding_of(spec, self.impl).outputs or spec.outputs)
         if call.derivative != "none":
             names = list(call.needs_grad)
@@ -103,7 +106,7 @@ class Worker:
             "ok",
             outputs=dict(zip(names, reply["outputs"], strict=True)),
             target=request["inplace"],
-            changed=tuple(reply["changed"]),
+            changed=tuple(name for name in reply["changed"] if name not in spec.updates),
             shared=tuple(reply["shared"]),
             reused=tuple(names[position] for position in reply["reused"]),
         )
@@ -180,6 +183,10 @@ class Worker:
         self._probed.pop(("float32", mode), None)
         return self._products("float32", mode) is not None
 
+    def may_lack(self, spec: Spec, call: Call) -> bool:
+        """Whether it never promised the call's dtype."""
+        return self.impl.kind == "framework" and call.dtype in spec.optional_dtypes
+
     def _products(self, dtype: str, mode: str) -> Array | None:
         if (dtype, mode) not in self._probed:
             self.start()
@@ -189,6 +196,21 @@ class Worker:
             outputs = self._request(request, START_SECONDS).get("outputs")
             self._probed[dtype, mode] = dtypes.widen(outputs[0]) if outputs else None
         return self._probed[dtype, mode]
+
+    def _lacking(self, spec: Spec, call: Call, mode: str, failure: Outcome) -> Outcome:
+        """An exception may say no more than that something was never promised."""
+        if self.impl.kind == "contribution" and "NotImplementedError" in failure.classes:
+            return replace(failure, status="unsupported", is_declined=True)
+        if (model := self.impl.model) and failure.status == "raised":
+            expression, args = call_text(spec, model, call), spec.with_defaults(call.args)
+            own = self._request(_run_request(expression, call, args, mode), START_SECONDS)
+            if own["status"] != "ok":
+                message = f"{model.name} refuses it too"
+                return replace(failure, status="unsupported", message=message)
+        if self.may_lack(spec, call) and failure.status == "raised":
+            message = f"it refuses this in {call.dtype}, which it never promised"
+            return replace(failure, status="unsupported", message=message)
+        return failure
 
     def _require_expressible(self, call: Call) -> None:
         on_numpy, is_backward = self.impl.is_on_numpy, call.derivative != "none"

@@ -1,6 +1,7 @@
 """Judges what needs no oracle: errors, survival, and inputs left alone."""
 
 import re
+from dataclasses import replace
 
 from ..cases.call import Call
 from ..errors import printable
@@ -33,6 +34,8 @@ def failure_to_answer(outcome: Outcome) -> Failure:
 
 
 def judge_rejection(call: Call, outcome: Outcome, accepted: list[str]) -> Judgement:
+    if outcome.is_skipped and outcome.classes:  # however it is meant, it is a refusal
+        outcome = replace(outcome, status="raised", is_declined=False)
     if outcome.is_skipped or outcome.is_fatal:
         return judge_survival(call, outcome)
     expected = " or ".join(accepted) or "an exception"

@@ -8,7 +8,7 @@ import numpy as np
 
 from .. import dtypes
 from ..dtypes import Array
-from ..oracle.truth import State, Truth
+from ..oracle.truth import BoundedTruth, State, Truth
 from .judgement import Judgement
 
 
@@ -84,5 +84,8 @@ def errors_of(judgement: Judgement, truths: dict[str, Truth], promised: dict[str
         size = np.where(finite, size, 0)
         scale = np.broadcast_to(size.max(axis=within, keepdims=True, initial=0), size.shape)
         ordinary = measured & finite & (scale >= float(info.smallest_normal) / float(info.eps))
+        if isinstance(truth, BoundedTruth):  # an entry that cancels is small beside the others
+            scale = np.broadcast_to(size.max(initial=0), size.shape)
+            ordinary = measured & finite & (size >= float(info.smallest_normal))
         parts.append(Errors(*(np.ravel(each) for each in (error, size, scale, ordinary))))
     return Errors.joined(parts)

@@ -1,4 +1,4 @@
-"""The three accuracy contracts, each applied to all the points of one output at once."""
+"""The contracts that need only the truth, each applied to all points of one output at once."""
 
 from dataclasses import dataclass, fields, replace
 
@@ -10,7 +10,7 @@ from ..oracle.truth import State, Truth
 from ..spec.model import Accuracy
 
 UNINFORMATIVE_ALLOWANCE = 0.01
-_LARGEST_ERROR = 1e300
+LARGEST_ERROR = 1e300
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,8 @@ class Points:
     near_root: Array | bool = False
     uninformative: Array | bool = False
     """Too ill-conditioned for its digits to be judged. It fails only if it is grossly wrong."""
+    subtle: Array | bool = False
+    """Wrong by so little that only the accumulated contract can tell."""
 
     def summed_up(self) -> "Points":
         """As one point, for a long call that has passed and need not be kept."""
@@ -101,7 +103,7 @@ def _ulp(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
         + np.sign(got) * np.isinf(got)
         - truth.residual * (dtypes.ulp(value, "float64") / spacing)
     )
-    error = np.minimum(error, _LARGEST_ERROR)
+    error = np.minimum(error, LARGEST_ERROR)
     is_limit = ~np.isfinite(want) | (want == 0)
     matches = (is_limit & _same(got, want, criteria)) | _flushed(got, truth, dtype, criteria)
     wrong_zero = (value == 0) & (truth.residual == 0) & (got == 0)
@@ -145,7 +147,7 @@ def _scaled(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
     gap = got / scale - value / scale - truth.residual * (dtypes.ulp(value, "float64") / scale)
     size = np.sqrt(np.square(np.maximum(np.abs(value), floor) / scale).sum(axis=within))
     relative = np.sqrt(np.square(np.where(finite, gap, 0)).sum(axis=within)) / size
-    error = np.minimum(relative / unit, _LARGEST_ERROR)
+    error = np.minimum(relative / unit, LARGEST_ERROR)
 
     known = (truth.state == State.KNOWN).all(axis=within)
     got_finite = (np.isfinite(got) | ~finite).all(axis=within)
@@ -175,7 +177,7 @@ def _scaled(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
             [
                 np.inf,
                 error / criteria.accuracy.budget,
-                np.minimum(relative / bound, _LARGEST_ERROR),
+                np.minimum(relative / bound, LARGEST_ERROR),
             ],
         ),
         special=special,

@@ -84,12 +84,17 @@ class Marks:
                     for index, (labels, planes) in found.items()
                 },
             )
-            if most == 1 or len(str(marks)) <= MOST_BYTES:
+            if most == 1 or marks._fits():
                 return marks
             most = -(-most // 4)
 
+    def _fits(self) -> bool:
+        """Compressing megabytes takes seconds, and they would hardly fit."""
+        texts = (text for _, planes in self.cases.values() for *_, text in planes.values())
+        return sum(map(len, texts)) <= 64 * MOST_BYTES and len(str(self)) <= MOST_BYTES
+
     def __str__(self) -> str:
-        packed = zlib.compress(json.dumps(self.cases, separators=(",", ":")).encode(), 9, -15)
+        packed = zlib.compress(json.dumps(self.cases, separators=(",", ":")).encode(), 6, -15)
         return f"@{self.inputs} {base64.b64encode(packed).decode()}"
 
     @classmethod

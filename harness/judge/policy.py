@@ -15,6 +15,8 @@ class Policy:
     named: bool = True
     """Whether it was asked for by name."""
     strict: bool = False
+    has_a_model: bool = False
+    """It is called like a framework, and so what it raises on, that framework has accepted."""
 
     @property
     def can_gate(self) -> bool:
@@ -31,7 +33,8 @@ class Policy:
         is_refusal = failure.kind == "raises" and (
             clause.derived is not None or not all(np.isfinite(one).all() for one in tensors)
         )
-        return self.binds(clause.source) and failure.kind != "dtype" and not is_refusal
+        is_pardoned = failure.kind == "dtype" or (is_refusal and not self.has_a_model)
+        return self.binds(clause.source) and not is_pardoned
 
     def pardon(self, spec: Spec, clause: str | None, dtype: str, device: str) -> str | None:
         """Why breaking this clause does not even fail the cell. None stands for the whole cell."""

@@ -9,8 +9,9 @@ from .. import dtypes
 from ..cases.call import Call
 from ..dtypes import Array
 from ..impls.outcome import Outcome
-from ..oracle.truth import State, Truth
+from ..oracle.truth import BoundedTruth, State, Truth
 from ..spec.model import Accuracy
+from .accumulated import assess_accumulated
 from .behaviour import failure_to_answer
 from .contracts import Criteria, Points, assess
 from .judgement import Failure, Judgement, Kind
@@ -20,7 +21,7 @@ VARIATION_FACTOR = 4
 NOTHING_PROMISED = "nothing is promised here"
 # A variation of a wrong call cannot be judged; the call's own finding decides for both.
 PLAIN_IS_WRONG = "the plain call is wrong already"
-UNITS = {"ulp": "ULP", "scaled": "u x condition"}
+UNITS = {"ulp": "ULP", "scaled": "u x condition", "accumulated": "x the allowance"}
 SYMPTOMS = (
     "a false NaN",
     "a false infinity",
@@ -111,6 +112,7 @@ def as_asked(truth: Truth, call: Call, criteria: Criteria) -> Truth:
             (mask.shape == shape or is_one_for_all)
             and truth.normwise is None
             and call.size == truth.state.size
+            and not isinstance(truth, BoundedTruth)
         ):
             lost |= mask
         else:
@@ -131,16 +133,23 @@ def _judge_output(
     if raw.dtype.name != dtype:
         message = f"dtype {raw.dtype.name} where {dtype} was promised"
         failures.append(Failure("dtype", message, output=name, got=raw, want=wanted(truth, dtype)))
-    got = dtypes.cast(raw if is_complex else np.real(raw), dtype)
+    got = raw
+    if raw.dtype.name != dtype:
+        got = dtypes.cast(raw if is_complex else np.real(raw), dtype)
     real_dtype = dtypes.COMPLEX_PARTS.get(dtype, dtype)
-    reals = dtypes.parts(dtypes.widen(got))
-    points = judgement.points[name] = assess(reals, truth, real_dtype, criteria)
-    if not (points.excess > 1).any():
+    if criteria.accuracy.is_accumulated and dtype in dtypes.FLOATS:
+        assert isinstance(truth, BoundedTruth)
+        points = assess_accumulated(got, truth, dtype, criteria)
+    else:
+        points = assess(dtypes.parts(dtypes.widen(got)), truth, real_dtype, criteria)
+    judgement.points[name] = points
+    if not np.fmax.reduce(points.excess, axis=None, initial=0) > 1:
         return
+    reals = dtypes.parts(dtypes.widen(got))
     want = wanted(truth.nearest_to(reals, real_dtype), dtype)
-    # The first edition judged neither of these.
+    # The first edition judged none of these.
     within = tuple(range(points.judged.ndim, reals.ndim))
-    is_recent = points.uninformative | truth.has_choice.any(axis=within)
+    is_recent = points.uninformative | points.subtle | truth.has_choice.any(axis=within)
     for symptom, chosen in _by_symptom(judgement.call, reals, points):
         for since, where in ((1, chosen & ~is_recent), (2, chosen & is_recent)):
             if where.any():
@@ -202,4 +211,6 @@ def _worst_point(points: Points, chosen: Array) -> tuple[int, ...]:
 def _describe(symptom: str, error: float | None, accuracy: Accuracy) -> str:
     if error is None:
         return symptom or "a wrong value"
+    if accuracy.is_accumulated:
+        return f"off by {error:.3g} times what rounding in the accumulator explains"
     return f"off by {error:.3g} {UNITS[accuracy.contract]}; the budget is {accuracy.budget:g}"

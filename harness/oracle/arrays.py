@@ -43,16 +43,6 @@ def magnitudes(values: Array) -> Array:
     return mapped(lambda z: float(abs(z)) if has_value(z) else 0.0, values).astype(float)
 
 
-def signs_or_limits(array: Array) -> Array:
-    """Arithmetic on these gives a NaN or an infinity where it must, and never by overflow."""
-    return np.where(np.isfinite(array), np.sign(array), array)
-
-
-def with_limits(values: Any, limits: Any) -> Array:
-    """The values, but for where the same formula on `signs_or_limits` was not finite."""
-    return mapped(lambda value, limit: value if math.isfinite(limit) else limit, values, limits)
-
-
 def lines(x: Array, axis: Axes, keepdim: bool = False) -> Array:
     """The shape of the reduction's result, and one more axis that holds what each entry reduces."""
     if x.ndim == 0 and axis in (None, 0, -1):

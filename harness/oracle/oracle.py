@@ -18,7 +18,7 @@ from ..dtypes import Array
 from ..spec.model import Spec
 from .pool import OracleError, OraclePool
 from .source import OracleSource
-from .truth import State, Truth
+from .truth import BoundedTruth, State, Truth, truth_from
 
 Truths: TypeAlias = dict[str, Truth]
 
@@ -68,10 +68,14 @@ class Oracle:
         finally:
             threads.shutdown(wait=False, cancel_futures=True)
 
+    def best_truths(self, call: Call) -> Truths | None:
+        """For showing, where `truths` may be only as precise as judging needs."""
+        return self.truths(call)
+
     def confirm(self, call: Call) -> bool:
         """Whether mpmath gives the same truth in time. Raises if it is sure of another."""
         truths, previous = self.truths(call), None
-        if truths is None or call.size > _LONG:
+        if truths is None or not self._can_confirm(call, truths):
             return False
         for bits in MPMATH_BITS:
             second = self._ask(call, "mpmath", [bits], MPMATH_SECONDS)
@@ -86,6 +90,9 @@ class Oracle:
                 f"{self._source.file} is wrong there"
             )
         return False
+
+    def _can_confirm(self, call: Call, truths: Truths) -> bool:
+        return call.size <= _LONG
 
     def _whole(self, call: Call) -> Truths | None:
         if call.values_digest not in self._known:
@@ -143,9 +150,12 @@ class Oracle:
             args = ", ".join(f"{name}: {shapes.get(name, v)}" for name, v in call.args.items())
         return f"{self.spec.op} in {call.dtype} at {args}"
 
-    def _ask(self, call: Call, library: str, bits: list[int], seconds: float) -> Truths | None:
+    def _arguments(self, call: Call) -> dict[str, Any]:
         args = self.spec.with_defaults(call.args)
         args.pop("name", None)
+        return args | {name: dtypes.widen(tensor) for name, tensor in call.tensors.items()}
+
+    def _ask(self, call: Call, library: str, bits: list[int], seconds: float) -> Truths | None:
         question: dict[str, Any] = {
             "core_dims": self.spec.core_dims,
             "outputs": self.output_dtypes(call),
@@ -156,16 +166,14 @@ class Oracle:
         identity = (
             self._source.digest, library, repr(question), self.spec.signature, call.values_digest
         )  # fmt: skip
-        question["args"] = args | {name: dtypes.widen(t) for name, t in call.tensors.items()}
-        request = {
-            "file": str(self._source.file),
-            "function": self._source.function,
-            "digest": self._source.digest,
-            "library": library,
-            "question": question,
-        }
-        truths = self._pool.ask(request, identity, seconds)
-        return truths and {name: Truth(**arrays) for name, arrays in truths.items()}
+        question["args"] = self._arguments(call)
+        return self._request({"library": library, "question": question}, identity, seconds)
+
+    def _request(self, request: dict[str, Any], identity: object, seconds: float) -> Truths | None:
+        source = self._source
+        where = {"file": str(source.file), "function": source.function, "digest": source.digest}
+        truths = self._pool.ask(where | request, identity, seconds)
+        return truths and {name: truth_from(arrays) for name, arrays in truths.items()}
 
 
 def _repeated(array: Array, axis: int, length: int) -> Array:
@@ -184,7 +192,11 @@ def _agree(first: Truths, second: Truths) -> bool:
             largest = spacing if truth.normwise is None else spacing.max(initial=0)
             with np.errstate(all="ignore"):
                 gap = np.abs(truth.error_of(other.value) + other.residual) * (spacing / largest)
-            same = (gap <= 2.0**-10 * np.maximum(1, np.abs(truth.residual))) | (
+            slack = 2.0**-10 * np.maximum(1, np.abs(truth.residual))
+            if isinstance(truth, BoundedTruth) and truth.doubt:
+                with np.errstate(all="ignore"):
+                    slack += np.nan_to_num(truth.doubt * truth.allowance / spacing, nan=np.inf)
+            same = (gap <= slack) | (
                 ~np.isfinite(truth.value) & (same | np.isnan(truth.value) & np.isnan(other.value))
             )
         if not np.all((truth.state == State.UNDECIDED) | (same & (truth.state == other.state))):

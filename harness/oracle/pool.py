@@ -33,14 +33,15 @@ class OraclePool:
             self._idle.put(None)
 
     def ask(self, request: dict[str, Any], identity: object, seconds: float) -> Any | None:
-        """The truths that `identity` stands for, or None if they did not come in time."""
+        """The truths that `identity` stands for, or None if they did not come in time.
+        With no identity they are not worth keeping."""
         key = hashlib.sha256(repr(identity).encode()).hexdigest()
         if (reply := cache.load(key)) is None or _is_stale(reply):
             reply = self._compute(request, seconds)
             if "error" in reply:
                 raise OracleError(f"the oracle failed: {reply['error']}")
             # A second opinion that timed out is remembered; the truth itself is asked for again.
-            if reply["truths"] is not None or request["library"] == "mpmath":
+            if identity and (reply["truths"] is not None or request["library"] == "mpmath"):
                 cache.store(key, reply)
         self.imports |= reply.get("imports", {})
         return reply["truths"]

@@ -3,7 +3,7 @@
 import functools
 import runpy
 import sys
-import traceback
+from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,9 @@ from ..imports import imported_files
 from .differences import PlainFloats
 from .evaluate import Question, answer
 from .numbers import ArbNumbers, MpmathNumbers
+from .source import describe_failure
+from .tensors.evaluate import Task, in_floats, in_high_precision
+from .truth import Truth
 
 _LIBRARIES = {"arb": ArbNumbers(), "mpmath": MpmathNumbers()}
 _FAMILIES = Path(__file__).resolve().with_name("families")
@@ -31,24 +34,33 @@ def _definitions(file: str, digest: str) -> dict[str, Any]:
     return runpy.run_path(file)
 
 
+def _answer(definitions: dict[str, Any], name: str, request: dict[str, Any]) -> Mapping[str, Truth]:
+    function, library = definitions[name], _LIBRARIES.get(request["library"])
+    if "task" in request:
+        task = Task(**request["task"])
+        if library is None:
+            return in_floats(function, task)
+        return in_high_precision(function, task, library, request["precisions"])
+    assert library is not None
+    question = Question(**request["question"])
+    if getattr(function, "is_formula", False):
+        asked = question.args, question.outputs, question.grad_out
+        task = Task(*asked, gives_conditions=True, to_the_last_bit=True)
+        return in_high_precision(function, task, library, question.precisions)
+    return answer(library, function, definitions.get(f"{name}_grad"), question)
+
+
 def handle(request: dict[str, Any]) -> dict[str, Any]:
     file, name = request["file"], request["function"]
     try:
         definitions = _definitions(file, request["digest"])
         if name not in definitions:
             return {"error": f"{file}: defines no function '{name}'"}
-        truths = answer(
-            _LIBRARIES[request["library"]],
-            definitions[name],
-            definitions.get(f"{name}_grad"),
-            Question(**request["question"]),
-        )
+        truths = _answer(definitions, name, request)
     except PlainFloats as error:
         return {"error": f"{file}: {error}"}
     except Exception as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [f":{frame.lineno}" for frame in frames if frame.filename == file]
-        return {"error": f"{file}{''.join(lines[-1:])}: {type(error).__name__}: {error}"}
+        return {"error": describe_failure(error, file)}
     return {
         "truths": {output: vars(truth) for output, truth in truths.items()},
         "imports": {} if _is_ours(file) else imported_files(_AT_START),

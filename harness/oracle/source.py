@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import os
+import traceback
 from collections.abc import Collection
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -19,26 +20,37 @@ class OracleSource:
     file: Path
     function: str
 
+    @property
+    def is_ours(self) -> bool:
+        return self.file.parent == _HERE / "families"
+
     @functools.cached_property
     def digest(self) -> str:
         """Covers our code and the oracle's file. The pool watches what that file imports."""
         # The same text in another folder, or on another path, may import other modules.
-        is_ours = self.file.parent == _HERE / "families"
-        where = "" if is_ours else f"{self.file} {os.environ.get('PYTHONPATH')}"
-        return hashlib.sha256(
-            _shared_digest() + self.file.read_bytes() + os.fsencode(f"{self.function} {where}")
-        ).hexdigest()
+        where = "" if self.is_ours else f"{self.file} {os.environ.get('PYTHONPATH')}"
+        named = os.fsencode(f"{self.function} {where}")
+        return hashlib.sha256(_shared_digest() + self.file.read_bytes() + named).hexdigest()
 
 
 @functools.cache
 def _shared_digest() -> bytes:
     # The rest of the package only asks: what it asks is in each key.
-    files = [path for path in sorted(_HERE.glob("*.py")) if path.stem not in ("oracle", "pool")]
+    askers = ("oracle", "array_oracle", "pool", "sensitivity")
+    files = [path for path in sorted(_HERE.glob("*.py")) if path.stem not in askers]
+    files += sorted(_HERE.glob("tensors/*.py"))
     files += [_HERE.parent / name for name in ("dtypes.py", "callables.py", "ipc/wire.py")]
     versions = " ".join(map(version, ("python-flint", "mpmath", "numpy", "ml_dtypes")))
     return hashlib.sha256(
         b"".join(path.read_bytes() for path in files) + versions.encode()
     ).digest()
+
+
+def describe_failure(error: Exception, file: str) -> str:
+    """With the last line of the oracle's own file that was running."""
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [f":{frame.lineno}" for frame in frames if frame.filename == file]
+    return f"{file}{''.join(lines[-1:])}: {type(error).__name__}: {error}"
 
 
 def locate_oracle(spec: Spec, allowed: Collection[Path]) -> OracleSource:

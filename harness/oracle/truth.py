@@ -2,7 +2,8 @@
 
 import enum
 from collections.abc import Callable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -74,8 +75,10 @@ class Truth:
         return np.asarray(is_right[self.sharing] | (self.sharing == 0))
 
     def map(self, change: Callable[[Array], Array]) -> "Truth":
-        arrays = {field.name: getattr(self, field.name) for field in fields(self)}
-        return replace(self, **{name: change(a) for name, a in arrays.items() if a is not None})
+        arrays: dict[str, Any] = {
+            name: change(one) for name, one in vars(self).items() if isinstance(one, np.ndarray)
+        }
+        return replace(self, **arrays)
 
     def rounded(self, dtype: str) -> Array:
         """Correctly rounded to a real dtype; NaN where there is no value."""
@@ -96,3 +99,21 @@ class Truth:
         spacing = dtypes.ulp(self.value, "float64")
         with np.errstate(all="ignore"):
             return np.asarray((got - self.value) / spacing - self.residual)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoundedTruth(Truth):
+    """From array code, for the accumulated contract."""
+
+    allowance: Array
+    """The error that a right kernel may have made before it rounds its result."""
+    doubt: float
+    """How far off the value itself may be, as a share of the allowance."""
+    has_ties: bool
+    """Whether a gradient had to choose among equal maxima."""
+    work: int
+    """The operations on single numbers that it took."""
+
+
+def truth_from(stored: dict[str, Any]) -> Truth:
+    return BoundedTruth(**stored) if "allowance" in stored else Truth(**stored)

@@ -11,7 +11,8 @@ from .wording import brief, plural
 
 
 def describe_mismatch(spec: Spec, judgement: Judgement) -> str:
-    title = f"not {spec.op} in {judgement.call.dtype}, by its '{spec.accuracy.contract}' contract"
+    what = spec.op if judgement.call.derivative == "none" else f"the gradient of {spec.op}"
+    title = f"not {what} in {judgement.call.dtype}, by its '{spec.accuracy.contract}' contract"
     lines = [line for one in judgement.failures for line in _failure_lines(spec, judgement, one)]
     return "\n".join([title, *lines])
 
@@ -22,7 +23,8 @@ def _failure_lines(spec: Spec, judgement: Judgement, failure: Failure) -> Iterat
         return
     call, at = judgement.call, failure.at
     args = dict(call.args)
-    if spec.core_dims is not None:
+    is_summed = any(call.tensors[name].size != call.size for name in call.needs_grad)
+    if spec.core_dims is not None and not is_summed:
         batch = call.batch_shape(spec.core_dims)
         for name, tensor in call.tensors.items():
             core = tensor.shape[tensor.ndim - spec.core_dims :]
@@ -35,4 +37,6 @@ def _failure_lines(spec: Spec, judgement: Judgement, failure: Failure) -> Iterat
 
 
 def _shown(value: object) -> str:
+    if isinstance(value, np.ndarray) and value.size > 256:
+        return f"<shape {list(value.shape)}>"
     return brief(to_json(value), 200)

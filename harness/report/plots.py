@@ -24,6 +24,7 @@ _LEAST_ERROR, _MOST_ERROR = -1, 12
 _SHARE_DECADES = 5
 _X_LABELS = {"elementwise": "|x|", "matrix": "1-norm of the matrix", "array": "largest |x|"}
 UNITS = {"ulp": "ULP", "scaled": "u × condition", "exact": "exact"}
+UNITS["accumulated"] = "× the allowance"
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def error_plot(operator: Operator, dtype: str, cells: dict[str, list[Cell]]) -> 
     bins = [b for own in regions.values() for stats in itertools.chain(*own) for b in stats.bins]
     if not bins:
         return None
-    budget = operator.accuracy.budget
+    budget = operator.accuracy.limit
     worst = max(100 * budget, 10, *(each.max or 0 for each in bins))
     # The middle of a wide bin can lie beyond the largest float.
     powers = [min(each.log2 * math.log10(2), 308) for each in bins]
@@ -108,7 +109,7 @@ def error_plot(operator: Operator, dtype: str, cells: dict[str, list[Cell]]) -> 
 
 def _forward(operator: Operator, cell: Cell) -> list[RegionStats]:
     """The statistics that are in the operator's own unit and under its budget."""
-    own = operator.accuracy.contract, operator.accuracy.budget
+    own = operator.accuracy.contract, operator.accuracy.limit
     return [
         stats
         for stats in cell.regions

@@ -218,8 +218,11 @@ def _gradient(forward: str, witness: Witness, adapter: str, mode: str) -> list[s
         ]
     arguments = witness.expression.partition("(")[2]
     backward = f"subject_grad(grad_out := {grad_out}.astype({name}.dtype), {arguments}"
-    index = f"[{list(witness.tensors).index(name)}]" if len(witness.tensors) > 1 else ""
-    return [f"out = {forward}", f"got = {backward}{index}"]
+    lines, tensors = [f"out = {forward}", f"got = {backward}"], list(witness.tensors)
+    if len(tensors) > 1:  # it gives a gradient for each tensor, or for those that have one
+        place = f"{tensors.index(name)} if len(got) == {len(tensors)} else {witness.position}"
+        lines.append(f"got = got[{place}] if isinstance(got, (tuple, list)) else got")
+    return lines
 
 
 def _static_program(call: StoredCall) -> list[str]:

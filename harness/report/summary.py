@@ -30,6 +30,7 @@ def summary_markdown(results: Results) -> str:
         lines=_cut([line for _, line in changes.lines(comparison)] if comparison else []),
         notices=_cut(changes.notices(comparison) if comparison else []),
         unjudged=_cut(wording.incomplete(results)),
+        declined=_cut(wording.declined(results)),
         gaps=_cut(_gaps(results)),
     )
 

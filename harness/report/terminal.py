@@ -38,6 +38,15 @@ def print_results(console: Console, results: Results) -> None:
         say(console, f"incomplete: {line}", "bold red")
     if len(unjudged) > MOST_FINDINGS:
         say(console, f"incomplete: {len(unjudged) - MOST_FINDINGS} more, in the report", "bold red")
+    declined = wording.declined(results)
+    for line in declined[:MOST_FINDINGS]:
+        say(console, f"not supported: {line}", "yellow")
+    if len(declined) > MOST_FINDINGS:
+        say(
+            console,
+            f"not supported: {len(declined) - MOST_FINDINGS} more, in the results",
+            "yellow",
+        )
     gaps = list(wording.not_run(results).items())
     for (impl, reason), names in gaps[:MOST_GAPS]:
         say(console, f"not run on {impl}: {wording.brief(', '.join(names), 50)} ({reason})", "dim")

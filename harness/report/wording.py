@@ -1,6 +1,7 @@
 """Findings in words, the same in every kind of report."""
 
 import json
+import re
 from collections import Counter
 from typing import Any
 
@@ -38,6 +39,10 @@ def verdict(results: Results) -> str:
     gating, others = len(results.gating), len(results.findings) - len(results.gating)
     points = plural(sum(cell.points for cell in results.cells), "point")
     rest = f", and {others:,} not gating" if others else ""
+    if cases := sum(len(places) for cell in results.cells for places in cell.declined.values()):
+        rest += f"; {plural(cases, 'case')} not supported"
+    if dims := results.environment.dims:
+        rest += f"; only at {', '.join(f'{name}={length}' for name, length in dims.items())}"
     if results.stopped:
         stopped = f"{plural(len(results.stopped), 'check')} of the baseline no longer run"
         stopped += "s" * (len(results.stopped) == 1)
@@ -107,6 +112,25 @@ def describe_gap(cell: Cell, gap: Gap, others: int = 0) -> str:
     return f"{where} ({cell.dtype}, {cell.mode}{also}): {gap.cause}: {brief(gap.message, 600)}"
 
 
+def declined(results: Results) -> list[str]:
+    """A line for each reason for which a contribution raised NotImplementedError."""
+    groups: dict[tuple[str, str, str], list[tuple[str, str]]] = {}
+    for cell in results.cells:
+        for reason, places in cell.declined.items():
+            # A message may quote the size that it declines.
+            key = cell.op, cell.impl, re.sub(r"\d+", "", reason)
+            groups.setdefault(key, []).extend((reason, f"{at} {cell.dtype}") for at in places)
+    lines = []
+    for (op, impl, _), cases in groups.items():
+        clauses, dtypes = (
+            ", ".join(dict.fromkeys(place.split()[part].split("/")[0] for _, place in cases))
+            for part in (0, 1)
+        )
+        where = f"{plural(len(cases), 'case')} in {dtypes}, of {brief(clauses)}"
+        lines.append(f"{op} on {impl}: {where}: {brief(cases[0][0], 160)}")
+    return lines
+
+
 def not_run(results: Results) -> dict[tuple[str, str], list[str]]:
     """By implementation and reason: what binds it and yet did not run."""
     gaps: dict[tuple[str, str], dict[str, None]] = {}
@@ -117,4 +141,14 @@ def not_run(results: Results) -> dict[tuple[str, str], list[str]]:
         for name, clause in cell.clauses.items():
             if clause.status == "not-run":
                 gaps.setdefault((cell.impl, str(clause.reason)), {})[f"{cell.op} {name}"] = None
+    for impl, info in results.environment.implementations.items():
+        for op, operator in results.operators.items():
+            for region in operator.left_out:
+                gaps.setdefault((impl, "left out at these --dims"), {})[f"{op} {region}"] = None
+        # Only one that is called like a framework can differ: it may lack a gradient, say.
+        for one in results.differences if info.kind == "contribution" else ():
+            if one.impl == impl:
+                gaps.setdefault((impl, brief(one.message, 160)), {})[f"{one.op} {one.clause}"] = (
+                    None
+                )
     return {key: list(names) for key, names in gaps.items()}

@@ -108,6 +108,8 @@ class Cell(BaseModel):
     gaps: list[Gap] = []
     failing: dict[str, str] = {}
     """By `clause/region`: which points fail and how, as a baseline keeps it."""
+    declined: dict[str, list[str]] = {}
+    """By the message of a NotImplementedError: the `clause/region` of each case that raised it."""
 
     @property
     def key(self) -> tuple[str, str, str, str, str]:
@@ -221,6 +223,8 @@ class Operator(BaseModel):
     """By implementation."""
     notes: dict[str, str] = {}
     regions: list[str] = []
+    left_out: list[str] = []
+    """The regions that do not exist, or could not be afforded, at the lengths of `--dims`."""
 
 
 class ImplementationInfo(BaseModel):
@@ -245,6 +249,8 @@ class Environment(BaseModel):
     implementations: dict[str, ImplementationInfo]
     unavailable: dict[str, str] = {}
     effort: str = "normal"
+    dims: dict[str, int] = {}
+    """The lengths to which `--dims` held every case."""
     edition: int = 1
     """Of opgate's inputs and checks."""
 

@@ -22,7 +22,7 @@ DTYPE_OBJECT = re.compile(r"getattr\((\w+), (\w+)\)")
 """`getattr(torch, dtype)`: for a framework that takes a dtype as an object, and not by name."""
 
 _ALLOWED = (ast.Call, ast.keyword, ast.Attribute, ast.Name, ast.Constant, ast.Load)
-_ALLOWED_AROUND_VALUES = (ast.UnaryOp, ast.USub, ast.List, ast.Tuple, ast.Subscript)
+_ALLOWED_AROUND_VALUES = (ast.UnaryOp, ast.USub, ast.Not, ast.List, ast.Tuple, ast.Subscript)
 
 
 class Binding(Strict):

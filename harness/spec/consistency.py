@@ -11,6 +11,7 @@ from ..errors import unknown_name
 from .binding import PACKAGES, check_expression
 from .domain_consistency import check_domain
 from .model import CONTROL_REGION, Accuracy, Clause, Region, Spec, checked_shape
+from .sizing import sizings
 
 MAX_SPEC_ELEMENTS = 1 << 28
 
@@ -36,11 +37,16 @@ def check_consistency(spec: Spec) -> None:
                 raise spec.error((key, name), unknown_name("dtype", rule, valid)) from None
     for device, names in spec.dtypes.items():
         _refuse_repeats(spec, ("dtypes", device), names)
+    promised = {name for names in spec.dtypes.values() for name in names}
+    spec.require_known(("optional_dtypes",), "dtype", spec.optional_dtypes, promised)
+    spec.require_known(("updates",), "tensor", spec.updates, spec.tensors)
     _check_accuracy(spec, ("accuracy",), spec.accuracy)
     _check_bindings(spec)
     if CONTROL_REGION not in spec.regions or spec.regions[CONTROL_REGION].dtypes:
         message = f"needs a region '{CONTROL_REGION}' of easy inputs, for all dtypes"
         raise spec.error(("regions",), message)
+    if spec.domain:
+        check_domain(spec, spec.domain)
     for name, region in spec.regions.items():
         _check_region(spec, name, region)
     for name, clause in spec.clauses.items():
@@ -48,8 +54,6 @@ def check_consistency(spec: Spec) -> None:
     for index, waiver in enumerate(spec.waivers):
         spec.require_known(("waivers", index), "clause", [waiver.clause], spec.clauses)
         _check_dtypes(spec, ("waivers", index), waiver.dtypes)
-    if spec.domain:
-        check_domain(spec, spec.domain)
     _check_total_size(spec)
 
 
@@ -68,8 +72,9 @@ def _check_total_size(spec: Spec) -> None:
     for name, region in spec.regions.items():
         choices = (len(value) for value in region.arguments.values() if isinstance(value, list))
         draws = math.prod(choices) * region.repeat
-        cases[name] = draws * len(region.shapes or [[]])
-        for entry in region.shapes or []:
+        entries = [one.shapes for one in sizings(spec, name)] if region.dims else region.shapes
+        cases[name] = draws * len(entries or [[]])
+        for entry in entries or []:
             shapes = entry.values() if isinstance(entry, dict) else [entry] * len(spec.tensors)
             total += draws * sum(map(math.prod, shapes))
         for parameter, value in region.arguments.items():
@@ -106,6 +111,11 @@ def _refuse_past_limit(spec: Spec, place: Place, total: int) -> None:
 
 
 def _check_accuracy(spec: Spec, place: Place, accuracy: Accuracy) -> None:
+    if accuracy.is_accumulated and not spec.accuracy.is_accumulated:
+        message = "a clause can have this contract only if the spec has, whose oracle is array code"
+        raise spec.error((*place, "contract"), message)
+    if accuracy.contract == "scaled" and spec.accuracy.is_accumulated:
+        raise spec.error((*place, "contract"), "for array code, 'accumulated' takes its place")
     if accuracy.roots:
         spec.require_known((*place, "roots"), "tensor", [accuracy.roots], spec.tensors)
 
@@ -140,13 +150,17 @@ def _check_region(spec: Spec, name: str, region: Region) -> None:
     parameters = spec.promised.parameters
     spec.require_known(place, "key", region.arguments, (*parameters, *Region.model_fields))
     _check_dtypes(spec, place, region.dtypes)
+    if region.dims and (region.shapes or not spec.domain):
+        raise spec.error((*place, "dims"), "it needs a 'domain', and takes the place of 'shapes'")
+    sized = sizings(spec, name) if region.dims else []
+    given = {*region.arguments, *spec.promised.defaults, *(sized[0].arguments if sized else ())}
     for parameter in parameters:
-        if parameter not in region.arguments and parameter not in spec.promised.defaults:
+        if parameter not in given:
             raise spec.error(place, f"gives no value for '{parameter}'")
-    if region.shapes is None and spec.tensors and spec.kind != "elementwise":
+    if not (region.shapes or sized) and spec.tensors and spec.kind != "elementwise":
         raise spec.error(place, "'shapes' is missing")
-    for index, entry in enumerate(region.shapes or []):
-        at = (*place, "shapes", index)
+    for index, entry in enumerate(region.shapes or [one.shapes for one in sized]):
+        at = (*place, "dims" if sized else "shapes", index)
         if isinstance(entry, dict):
             spec.require_known(at, "tensor", entry, spec.tensors)
         for shape in entry.values() if isinstance(entry, dict) else [entry]:

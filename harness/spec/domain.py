@@ -1,7 +1,9 @@
 """What a spec says is legal: shapes with named dimensions, arguments, and constraints."""
 
+import ast
 import functools
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeAlias
 
@@ -16,11 +18,13 @@ LENGTH, RANK = "length", "rank"
 """Of the axes that an axis argument names, taken together; and of the first tensor."""
 
 Pattern: TypeAlias = tuple[str, ...]
-"""One shape: names and whole numbers, after at most one `...` or `...name` for any axes."""
+"""One shape: names, whole numbers and products such as `g*c`, after at most one `...` or `...name`
+for any axes."""
 
 _SHAPES = re.compile(r"\([^()]*\)(\s*,\s*\([^()]*\))*")
 _DIMENSION = re.compile(r"[A-Za-z]\w*|\d{1,4}", re.ASCII)
-_DERIVED = re.compile(r"(axis|axes|size)\(\s*(\w+)\s*\)")
+_PRODUCT = re.compile(r"[A-Za-z]\w*\*[A-Za-z]\w*", re.ASCII)
+_DERIVED = re.compile(r"(axis|axes|size|shape)\(\s*(\w+)\s*\)")
 
 
 @dataclass(frozen=True)
@@ -29,19 +33,25 @@ class Shapes:
 
     inputs: tuple[Pattern, ...]
     outputs: tuple[Pattern, ...]
+    given: tuple[tuple[str, Any], ...] = ()
+    """The arguments that go with these shapes, written after `with`."""
 
     @property
     def names(self) -> list[str]:
-        items = (item for pattern in self.inputs for item in pattern if not item.isdigit())
-        return list(dict.fromkeys(items))
+        items = (name for pattern in self.inputs for item in pattern for name in factors_of(item))
+        return list(dict.fromkeys(name for name in items if not name.isdigit()))
 
 
 def is_group(item: str) -> bool:
     return item.startswith(BATCH)
 
 
+def factors_of(item: str) -> list[str]:
+    return item.split("*")
+
+
 def derived_choice(choice: Any) -> tuple[str, str] | None:
-    """`axis(x)`, `axes(x)` or `size(n)`, as the word and the name in it."""
+    """`axis(x)`, `axes(x)`, `size(n)` or `shape(x)`, as the word and the name in it."""
     match = _DERIVED.fullmatch(choice.strip()) if isinstance(choice, str) else None
     return (match[1], match[2]) if match else None
 
@@ -49,21 +59,34 @@ def derived_choice(choice: Any) -> tuple[str, str] | None:
 @functools.cache
 def parse_shapes(text: str) -> Shapes:
     advice = "write one shape for each tensor, as in (..., m, k), (..., k, n) -> (..., m, n)"
+    text, _, given = text.partition(" with ")
     sides = [side.strip() for side in text.replace("…", BATCH).replace("→", "->").split("->")]
     if len(sides) > 2 or not all(_SHAPES.fullmatch(side) for side in sides):
         raise ValueError(f"cannot read '{text}'; {advice}")
     inputs, outputs = (
         tuple(map(_pattern, re.findall(r"\(([^()]*)\)", side))) for side in [*sides, ""][:2]
     )
-    return Shapes(inputs, outputs)
+    return Shapes(inputs, outputs, _given(given))
+
+
+def _given(text: str) -> tuple[tuple[str, Any], ...]:
+    try:
+        pairs = [item.split("=") for item in text.split(",") if text]
+        return tuple((name.strip(), ast.literal_eval(value.strip())) for name, value in pairs)
+    except (SyntaxError, ValueError):
+        raise ValueError(
+            f"cannot read 'with {text}'; write it as in: with transpose=True"
+        ) from None
 
 
 def _pattern(text: str) -> Pattern:
-    items = tuple(filter(None, (item.strip() for item in text.split(","))))
+    items = tuple(filter(None, (re.sub(r"\s*\*\s*", "*", one.strip()) for one in text.split(","))))
     for position, item in enumerate(items):
         if is_group(item) and position:
             raise ValueError(f"in ({text}): '{item}' can only come first")
-        if item != BATCH and not _DIMENSION.fullmatch(item.removeprefix(BATCH)):
+        if item != BATCH and not (
+            _DIMENSION.fullmatch(item.removeprefix(BATCH)) or _PRODUCT.fullmatch(item)
+        ):
             raise ValueError(f"in ({text}): '{item}' is no name, whole number or '...'")
     if len(items) > 6:
         raise ValueError(f"({text}) has more than 6 dimensions")
@@ -93,7 +116,8 @@ class Domain(Strict):
     shapes: Annotated[list[_ShapesText], Field(min_length=1, max_length=8), _OneOrMore]
     """The tensors' shapes in order, as in `(..., m, k), (..., k, n) -> (..., m, n)`; or a list."""
     arguments: dict[str, Annotated[list[Any], Field(min_length=1, max_length=32), _OneOrMore]] = {}
-    """The values of other parameters: `axis(x)`, `axes(x)`, `size(n)`, or as in a region."""
+    """The values of other parameters: `axis(x)`, `axes(x)`, `size(n)`, `shape(x)`, or as in a
+    region."""
     where: Annotated[list[_Constraint], Field(max_length=32), _OneOrMore] = []
     """Comparisons of dimensions and arguments that every legal call meets."""
     broadcast: list[str] = []
@@ -108,8 +132,10 @@ class Domain(Strict):
     """The regions whose values suit any shape. Default: all if elementwise, else `typical`."""
     longest: dict[str, Annotated[int, Field(ge=2)]] = {}
     """The greatest length to try, by dimension."""
-    work: Annotated[int, Field(ge=16, le=1 << 20)] = 70_001
+    work: Annotated[int, Field(ge=16, le=1 << 26)] = 70_001
     """The greatest product of lengths that the oracle is asked to work through in one call."""
+    fixed: dict[str, Annotated[int, Field(ge=1)]] = {}
+    """Dimensions that are tried at one length only. `--dims` sets them."""
 
     @property
     def alternatives(self) -> list[Shapes]:
@@ -123,6 +149,15 @@ class Domain(Strict):
             for found in map(derived_choice, choices)
             if found and found[0] in words
         }
+
+    def goes_with(
+        self, shapes: Shapes, args: Mapping[str, Any], defaults: Mapping[str, Any]
+    ) -> bool:
+        """An argument that other shapes go with must have its default, unless these name it."""
+        usual = {name: defaults.get(name) for one in self.alternatives for name, _ in one.given}
+        return all(
+            args.get(n, usual[n]) == value for n, value in (usual | dict(shapes.given)).items()
+        )
 
     @property
     def axis_parameter(self) -> str | None:

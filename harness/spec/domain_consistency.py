@@ -6,6 +6,7 @@ from ..documents import Place
 from . import constraints
 from .domain import BATCH, LENGTH, RANK, Domain, Shapes, is_group
 from .model import Spec
+from .sizing import dimension_names
 
 
 def check_domain(spec: Spec, domain: Domain) -> None:
@@ -17,10 +18,12 @@ def check_domain(spec: Spec, domain: Domain) -> None:
     dimensions = [BATCH, LENGTH, *named, *sizes.values()]
     for index, shapes in enumerate(domain.alternatives):
         _check_shapes(spec, domain, ("domain", "shapes", index), shapes)
-        outputs = [item for pattern in shapes.outputs for item in pattern if not item.isdigit()]
+        outputs = Shapes(shapes.outputs, ()).names
         require(("shapes", index), "dimension", outputs, [*shapes.names, *sizes.values()])
     others = [name for name in spec.promised.parameters if name not in spec.tensors]
     require(("arguments",), "parameter", domain.arguments, others)
+    for index, shapes in enumerate(domain.alternatives):
+        require(("shapes", index), "parameter", dict(shapes.given), others)
     axes = domain.derived("axis", "axes")
     for parameter, tensor in axes.items():
         require(("arguments", parameter), "tensor", [tensor], spec.tensors)
@@ -28,6 +31,8 @@ def check_domain(spec: Spec, domain: Domain) -> None:
         if len(axes) > 1 or any(one.inputs[position] != (BATCH,) for one in domain.alternatives):
             message = f"a domain takes one axis argument, and '{tensor}' must have the shape (...)"
             raise spec.error(("domain", "arguments", parameter), message)
+    for parameter, tensor in domain.derived("shape").items():
+        require(("arguments", parameter), "tensor", [tensor], spec.tensors)
     for index, constraint in enumerate(domain.where):
         valid = [*dimensions, RANK, *spec.promised.parameters]
         require(("where", index), "name", constraints.names_in(constraint), valid)
@@ -35,6 +40,7 @@ def check_domain(spec: Spec, domain: Domain) -> None:
         require((key,), "tensor", getattr(domain, key), spec.tensors)
     require(("independent",), "dimension", domain.independent, dimensions)
     require(("longest",), "dimension", domain.longest, dimensions)
+    require(("fixed",), "dimension", domain.fixed, dimension_names(domain))
     checked = {name for _, clause in spec.plain_clauses("values") for name in clause.regions}
     require(("values",), "region", domain.values or [], spec.regions)
     for name in set(domain.values or []) - checked:

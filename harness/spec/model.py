@@ -20,11 +20,12 @@ CALLED_AGAIN = "called-again"
 """Stands for the region in a finding of a call that had passed before."""
 MAX_ELEMENTS = 1 << 24
 MAX_AXES = 8
+ONE_ROUNDING = 0.5
 EDITION = 2
 """Of opgate's inputs and checks. Each release that adds any counts it up, and marks them with it,
 so that an older baseline can tell what it never saw."""
 
-Contract: TypeAlias = Literal["exact", "ulp", "scaled"]
+Contract: TypeAlias = Literal["exact", "ulp", "scaled", "accumulated"]
 Source: TypeAlias = Literal["rfc", "review", "math", "convention"]
 Device: TypeAlias = Literal["cpu", "cuda"]
 Check: TypeAlias = Literal[
@@ -38,7 +39,8 @@ Variation: TypeAlias = Literal[
 
 Dtype: TypeAlias = Annotated[str, pydantic.AfterValidator(dtypes.canonical)]
 Name: TypeAlias = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=80)]
-Shape: TypeAlias = Annotated[list[Annotated[int, Field(ge=0)]], Field(max_length=MAX_AXES)]
+Length: TypeAlias = Annotated[int, Field(ge=0)]
+Shape: TypeAlias = Annotated[list[Length], Field(max_length=MAX_AXES)]
 Edition: TypeAlias = Annotated[int, Field(ge=1, le=EDITION)]
 
 
@@ -56,7 +58,8 @@ def checked_shape(shape: Any) -> list[int]:
 class Accuracy(Strict):
     contract: Contract
     budget: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 8
-    """In ULP, or in units of u x max(1, condition) for the scaled contract."""
+    """In ULP, or in units of u x max(1, condition) for the scaled contract. For the accumulated
+    contract it is what the result's own rounding may cost, and is 1/2 by default."""
     reason: str | None = None
     """Why this budget. Required for any but the default."""
     condition: Literal["normwise", "entrywise"] = "normwise"
@@ -65,11 +68,27 @@ class Accuracy(Strict):
     signed_zero: bool = False
     """Whether the sign of a zero result counts."""
 
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _one_rounding(cls, data: Any) -> Any:
+        is_accumulated = isinstance(data, dict) and data.get("contract") == "accumulated"
+        return {"budget": ONE_ROUNDING} | data if is_accumulated else data
+
     @pydantic.model_validator(mode="after")
     def _needs_reason(self) -> "Accuracy":
-        if self.budget != Accuracy.model_fields["budget"].default and not self.reason:
+        usual = ONE_ROUNDING if self.is_accumulated else Accuracy.model_fields["budget"].default
+        if self.budget != usual and not self.reason:
             raise ValueError("a budget other than the default needs a 'reason'")
         return self
+
+    @property
+    def is_accumulated(self) -> bool:
+        return self.contract == "accumulated"
+
+    @property
+    def limit(self) -> float:
+        """The largest error that passes, in the unit in which errors are reported."""
+        return 1 if self.is_accumulated else self.budget
 
 
 class Region(Strict):
@@ -79,6 +98,8 @@ class Region(Strict):
 
     shapes: Annotated[list[Shape | dict[str, Shape]], Field(min_length=1)] | None = None
     """Each is the shape of all tensors, or one shape per tensor."""
+    dims: Annotated[list[dict[str, Length | Shape]], Field(min_length=1)] | None = None
+    """In place of `shapes`: lengths by the domain's names, with `batch` for its `...`."""
     repeat: Annotated[int, Field(ge=1, le=10_000)] = 1
     dtypes: Annotated[list[Dtype], Field(min_length=1)] | None = None
     since: Edition = 1
@@ -158,6 +179,10 @@ class Spec(Strict):
     dtypes: Annotated[
         dict[Device, Annotated[list[Dtype], Field(min_length=1)]], Field(min_length=1)
     ]
+    optional_dtypes: list[Dtype] = []
+    """Those of `dtypes` that no framework has promised: one may lack them, wholly or in part."""
+    updates: list[str] = []
+    """Tensors that a call may overwrite, as batch_norm does its running statistics."""
     oracle: str
     """`FAMILY:NAME` for one of ours, `FILE.py:NAME` for a file beside the spec."""
     accuracy: Accuracy
@@ -177,6 +202,7 @@ class Spec(Strict):
     """For a bundled spec: the edition of opgate's checks that added it."""
 
     _document: Document = pydantic.PrivateAttr()
+    _left_out: list[str] = pydantic.PrivateAttr(default=[])
 
     @pydantic.field_validator("signature")
     @classmethod
@@ -204,6 +230,11 @@ class Spec(Strict):
     @property
     def document(self) -> Document:
         return self._document
+
+    @property
+    def left_out(self) -> list[str]:
+        """The regions that --dims has taken away."""
+        return self._left_out
 
     def error(self, place: Place, message: str) -> OpgateError:
         return self._document.error(place, message)

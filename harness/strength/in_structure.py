@@ -46,7 +46,9 @@ def _is_in_tail(width: int, call: Call, output: Array) -> Any:
 
 
 def _without(name: str, call: Call) -> Call:
-    return replace(call, args={key: value for key, value in call.args.items() if key != name})
+    """A gradient by the tensor itself would be missing, which is another mistake."""
+    kept = {key: value for key, value in call.args.items() if key != name or key in call.needs_grad}
+    return replace(call, args=kept)
 
 
 def _lengths(spec: Spec, call: Call) -> list[int]:
@@ -111,7 +113,8 @@ def _ranks(spec: Spec, control: Call) -> dict[str, Trigger]:
 
 def _axes(spec: Spec) -> dict[str, Trigger]:
     parameter = (spec.domain and spec.domain.axis_parameter) or "axis"
-    if parameter not in spec.promised.parameters or not spec.tensors:
+    is_held = parameter in spec.promised.defaults and parameter not in _optional(spec)
+    if parameter not in spec.promised.parameters or is_held or not spec.tensors:
         return {}
 
     def on_axis(test: Callable[[int, tuple[int, ...]], bool]) -> Trigger:
@@ -142,7 +145,10 @@ def _axes(spec: Spec) -> dict[str, Trigger]:
 
 
 def _optional(spec: Spec) -> list[str]:
-    return [name for name in spec.promised.defaults if name != "name"]
+    """But for those that the domain holds to their defaults."""
+    listed = spec.domain.arguments if spec.domain else {}
+    defaults = spec.promised.defaults.items()
+    return [name for name, default in defaults if name != "name" and listed.get(name) != [default]]
 
 
 def _arguments(spec: Spec) -> dict[str, Trigger]:
@@ -194,6 +200,8 @@ def _layouts(spec: Spec) -> dict[str, Trigger]:
 
 
 def _is_broadcast(name: str, only_inside: bool, call: Call) -> bool:
+    if call.args.get(name) is None:
+        return False
     own = np.shape(call.args[name])
     for other in (tensor.shape for tensor in call.tensors.values()):
         stretched = [a == 1 < b for a, b in zip(own[::-1], other[::-1], strict=False)]

@@ -19,6 +19,7 @@ Trigger: TypeAlias = Callable[[Call], Any]
 
 _MOST_MISREAD = 1024
 """Elements. A larger call, misread, may ask the oracle for a result of its size squared."""
+_MOST_MISREAD_BY_ARRAY_CODE = 16_384
 
 
 @dataclass(frozen=True)
@@ -82,8 +83,9 @@ def misreading(change: Callable[[Call], Call | None]) -> Spoil:
     """Gives the right answer to another call, if that one is legal."""
 
     def spoil(twin: Twin, call: Call) -> Outcome | None:
+        most = _MOST_MISREAD_BY_ARRAY_CODE if twin.spec.accuracy.is_accumulated else _MOST_MISREAD
         with np.errstate(all="ignore"):
-            other = change(call) if call.size <= _MOST_MISREAD else None
+            other = change(call) if call.size <= most else None
         if other is None or other.key == call.key:
             return None
         return (

@@ -9,14 +9,13 @@ from dataclasses import replace
 import numpy as np
 
 from .. import dtypes
-from ..engine.evaluator import VALUES
 from ..engine.selection import Selection, start_workers, try_workers
 from ..engine.witness import build_finding
 from ..errors import OpgateError
 from ..impls.implementation import parse_implementation
 from ..results.model import SEVERITY, Finding
 from . import recommending
-from .domain import Domain, is_about_values
+from .domain import Domain
 from .model import Advice, Measured, Proposal, Recommendation, RegionAdvice
 from .recommending import Pair
 from .sampling import Sample, Sampler
@@ -46,7 +45,7 @@ def advise(
         samplers = [Sampler(runner.evaluator(oracle, each.impl), domain) for each in workers]
         with ThreadPoolExecutor() as threads:
             list(threads.map(lambda sampler: sampler.draw(seeds + fresh), samplers))
-        fault = _worst_fault(subject)
+        fault = _worst_fault(subject, domain)
 
     own, name = subject.whole, worker.impl.name
     peers = {sampler.evaluator.impl.name: sampler.whole for sampler in samplers}
@@ -122,7 +121,8 @@ def _recommend(
     """None for a faulty sample: any tolerance that it passed would hide the fault."""
     if sample.failures or not sample.points:
         return None
-    if domain.spec.accuracy.contract == "exact" or not sample.joined().count:
+    clause = domain.clause_for(domain.regions[0])[1]
+    if (clause.accuracy or domain.spec.accuracy).contract == "exact" or not sample.joined().count:
         return recommending.exact(confirmed=True)
     return recommending.recommend(
         sample.joined(seeds),
@@ -150,7 +150,7 @@ def _summed(own: Sample, yardstick: Sample) -> Sample:
 
 def _share(sample: Sample, pair: Pair) -> float:
     """No tolerance admits a false NaN, an exception or a crash."""
-    if any(failure.kind not in ("accuracy", "value") for _, failure in sample.failures):
+    if any(f.error is None and f.kind != "value" for _, f in sample.failures):
         return math.inf
     errors = sample.joined()
     return errors.share_used(*pair) if errors.count or not sample.failures else math.inf
@@ -179,12 +179,10 @@ def _measured(name: str, sample: Sample, proposed: Pair | None) -> Measured:
     )
 
 
-def _worst_fault(subject: Sampler) -> Finding | None:
+def _worst_fault(subject: Sampler, domain: Domain) -> Finding | None:
     failures = [(region, *pair) for region, s in subject.regions.items() for pair in s.failures]
     if not failures:
         return None
     region, _, worst = min(failures, key=lambda f: (SEVERITY.index(f[2].kind), -f[2].excess))
     alike = [pair for pair in subject.regions[region].failures if pair[1].kind == worst.kind]
-    clauses = subject.evaluator.spec.clauses.items()
-    name = next((n for n, c in clauses if is_about_values(c) and region in c.regions), "values")
-    return build_finding(subject.evaluator, name, VALUES, region, alike)
+    return build_finding(subject.evaluator, *domain.clause_for(region), region, alike)

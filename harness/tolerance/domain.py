@@ -8,11 +8,13 @@ from typing import Any
 import numpy as np
 
 from .. import dtypes
+from ..cases.backward import backward
 from ..cases.call import Call
 from ..cases.draw import Draw
 from ..cases.expressions import generate
 from ..cases.json_args import args_from_json
 from ..cases.regions import ELEMENTWISE_SHAPE, region_calls
+from ..engine.evaluator import VALUES
 from ..errors import OpgateError, unknown_name
 from ..spec.model import CONTROL_REGION, Clause, Spec
 
@@ -25,6 +27,10 @@ def is_about_values(clause: Clause) -> bool:
     return clause.check == "values" and clause.is_plain and not (clause.accuracy or clause.strict)
 
 
+def is_about_gradients(clause: Clause) -> bool:
+    return clause.check == "gradient" and clause.is_plain and not clause.strict
+
+
 @dataclass(frozen=True)
 class Domain:
     spec: Spec
@@ -33,8 +39,11 @@ class Domain:
     bounds: tuple[float, float] | None = None
     """Of the first tensor: its values, or the 1-norms of its matrices."""
     args: dict[str, Any] = field(default_factory=dict)
+    is_backward: bool = False
 
     def __post_init__(self) -> None:
+        if self.is_backward and not self.clauses:
+            raise OpgateError(f"the spec of {self.spec.op} promises no gradient in {self.dtype}")
         for name in self.named_regions:
             if name not in self.spec.regions:
                 raise OpgateError(unknown_name("region", name, self.spec.regions))
@@ -48,17 +57,25 @@ class Domain:
                 raise OpgateError(f"--range {low:g} {high:g}: a norm cannot be negative")
 
     @property
+    def clauses(self) -> dict[str, Clause]:
+        wanted = is_about_gradients if self.is_backward else is_about_values
+        clauses = self.spec.clauses.items()
+        return {name: one for name, one in clauses if wanted(one) and one.applies_in(self.dtype)}
+
+    def clause_for(self, region: str) -> tuple[str, Clause]:
+        """What the region's calls are held to, and its name."""
+        own = [pair for pair in self.clauses.items() if region in pair[1].regions]
+        if self.is_backward:
+            return (own or list(self.clauses.items()))[0]
+        return own[0][0] if own else "values", VALUES
+
+    @property
     def regions(self) -> list[str]:
         if self.named_regions:
             return list(dict.fromkeys(self.named_regions))
         if self.bounds and self.spec.kind != "matrix":
             return [CONTROL_REGION]  # which supplies the other arguments
-        names = (
-            region
-            for clause in self.spec.clauses.values()
-            if is_about_values(clause) and self.dtype in (clause.dtypes or [self.dtype])
-            for region in clause.regions
-        )
+        names = (region for clause in self.clauses.values() for region in clause.regions)
         in_dtype = (n for n in names if self.dtype in (self.spec.regions[n].dtypes or [self.dtype]))
         return list(dict.fromkeys(in_dtype))
 
@@ -71,10 +88,14 @@ class Domain:
             parts.append(f"{what} from {self.bounds[0]:g} to {self.bounds[1]:g}")
         if self.named_regions:
             parts.append(f"region {', '.join(self.named_regions)}")
-        parts = parts or ["every region of the spec"]
+        parts = ["the gradients"] * self.is_backward + (parts or ["every region of the spec"])
         return ", ".join(parts + [f"{name}={value}" for name, value in self.args.items()])
 
     def calls(self, region: str, seed: int) -> list[Call]:
+        calls, clause = self._forward_calls(region, seed), self.clause_for(region)[1]
+        return [backward(self.spec, call, clause) for call in calls] if self.is_backward else calls
+
+    def _forward_calls(self, region: str, seed: int) -> list[Call]:
         try:
             fixed = args_from_json(self.spec, self.dtype, self.args)
         except ValueError as error:

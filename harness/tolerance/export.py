@@ -5,7 +5,10 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from .. import dtypes
+from ..cases.backward import backward
 from ..cases.call import Call
 from ..cases.json_args import args_to_json, to_json
 from ..cases.regions import region_calls
@@ -18,9 +21,9 @@ from ..judge.policy import Policy
 from ..report.repro_calls import call_lines, import_lines, literal, to_numpy
 from ..results.model import ImplementationInfo, Witness
 from ..results.witness import StoredCall, witness_of
-from ..spec.model import CONTROL_REGION, Spec
-from .domain import is_about_values
-from .hard_cases import HardCase, hard_cases
+from ..spec.model import CONTROL_REGION, Clause, Spec
+from .domain import is_about_gradients, is_about_values
+from .hard_cases import Expectation, HardCase, hard_cases
 
 _CHECK = """
 def check(got, want, rtol=0.0, atol=0.0):
@@ -30,7 +33,16 @@ def check(got, want, rtol=0.0, atol=0.0):
     else:
         np.testing.assert_allclose(np.asarray(got) + np.zeros((), "float64"), want, rtol, atol)
 """
+_CHECK_EACH = """
+def check_each(got, want, allowed):
+    np.testing.assert_equal(np.shape(got), np.shape(want))
+    got = np.asarray(got, "float64")
+    is_right = np.isclose(got, want, rtol=0, atol=allowed, equal_nan=True)
+    assert is_right.all(), f"got {got[~is_right]}, want {want[~is_right]}"
+"""
 _JUSTIFICATIONS = {
+    "accumulated": "Each element may be off by {budget:g} ULP, and by what rounding in a float32 "
+    "accumulator (for float64, a float64 one) explains.",
     "exact": "Results must be exact.",
     "ulp": "rtol is the budget of {budget:g} ULP. An atol appears only near a root, where a "
     "rounding of the input matters more, and among subnormals.",
@@ -78,6 +90,7 @@ def export_tests(spec: Spec, selection: Selection) -> Export:
         *imports,
         "",
         _CHECK.rstrip(),
+        *(["", _CHECK_EACH.rstrip()] if "check_each(" in text else []),
         text,
         "\n\nif __name__ == '__main__':\n    unittest.main()\n",
     ]
@@ -116,24 +129,34 @@ def _test_class(
     evaluator: Evaluator, impl: ImplementationInfo, dtype: str, seed: int, left_out: list[str]
 ) -> list[str]:
     spec, methods, taken = evaluator.spec, [], set[str]()
-    for clause in filter(is_about_values, spec.clauses.values()):
+    for clause in spec.clauses.values():
+        is_backward = is_about_gradients(clause) and _has_gradients(evaluator, clause, dtype, seed)
         binds = Policy(evaluator.impl.is_competitor).binds(clause.source)
-        if not binds or dtype not in (clause.dtypes or [dtype]):
+        if not (binds and clause.applies_in(dtype) and (is_backward or is_about_values(clause))):
             continue
         for region in clause.regions:
             calls = region_calls(spec, region, dtype, seed)
+            if is_backward:
+                calls = [backward(spec, call, clause) for call in calls]
+            label = "gradient " * is_backward + region
             cases = hard_cases(evaluator, clause, calls)
             if calls and not cases:
-                left_out.append(f"{region} in {dtype} (no small case with a definite answer)")
+                left_out.append(f"{label} in {dtype} (no small case with a definite answer)")
             passing = [case for case in cases if not case.fault]
             for group in filter(None, [passing, *([case] for case in cases if case.fault)]):
-                name = re.sub(r"[^0-9A-Za-z]", "_", region) + "_known_fault" * bool(group[0].fault)
+                name = re.sub(r"[^0-9A-Za-z]", "_", label) + "_known_fault" * bool(group[0].fault)
                 while name in taken:
                     name += "_again"
                 taken.add(name)
                 methods += _method(evaluator, impl, name, clause.says, group)
     title = re.sub(r"[^0-9A-Za-z]", "", f"{spec.op}_{dtype}".title())
     return ["", "", f"class Test{title}(unittest.TestCase):", *methods[1:]] if methods else []
+
+
+def _has_gradients(evaluator: Evaluator, clause: Clause, dtype: str, seed: int) -> bool:
+    control = region_calls(evaluator.spec, CONTROL_REGION, dtype, seed)[0]
+    call = backward(evaluator.spec, control, clause)
+    return clause.applies_in(dtype) and bool(call.needs_grad) and evaluator.run(call).status == "ok"
 
 
 def _method(
@@ -150,6 +173,11 @@ def _method(
 
 def _statements(evaluator: Evaluator, impl: ImplementationInfo, case: HardCase) -> Iterator[str]:
     spec, call = evaluator.spec, case.call
+    if call.derivative != "none":
+        for each in case.expectations:
+            setup, run = call_lines(_stored(evaluator, call, each.output), impl)
+            yield from [*setup, *run, _assertion("got", impl, each)]
+        return
     returned = list(binding_of(spec, evaluator.impl).outputs or spec.outputs)
     stored = _stored(evaluator, call)
     # The test keeps all of the outputs.
@@ -159,16 +187,22 @@ def _statements(evaluator: Evaluator, impl: ImplementationInfo, case: HardCase) 
     yield from setup + run
     for each in case.expectations:
         output = f"got[{returned.index(each.output)}]" if len(returned) > 1 else "got"
-        got = to_numpy(output, impl.adapter, each.want.dtype.name)
-        got += str(list(each.at)) if each.at else ""
-        want = f"np.array({literal(to_json(each.want))}, {dtypes.widen(each.want).dtype.name!r})"
-        want += f".reshape({each.want.shape})" if not each.want.size else ""
-        tolerance = f", rtol={each.rtol:g}, atol={each.atol:g}" if each.rtol or each.atol else ""
-        yield f"check({got}, {want}{tolerance})"
+        yield _assertion(output, impl, each)
 
 
-def _stored(evaluator: Evaluator, call: Call) -> StoredCall:
+def _assertion(output: str, impl: ImplementationInfo, each: Expectation) -> str:
+    got = to_numpy(output, impl.adapter, each.dtype) + (str(list(each.at)) if each.at else "")
+    want = f"np.array({literal(to_json(each.want))}, {dtypes.widen(each.want).dtype.name!r})"
+    want += f".reshape({each.want.shape})" if not each.want.size else ""
+    if isinstance(each.atol, np.ndarray):
+        allowed = literal(to_json(each.atol)) if each.atol.size else "0"
+        return f"check_each({got}, {want}, np.array({allowed}))"
+    tolerance = f", rtol={each.rtol:g}, atol={each.atol:g}" if each.rtol or each.atol else ""
+    return f"check({got}, {want}{tolerance})"
+
+
+def _stored(evaluator: Evaluator, call: Call, output: str | None = None) -> StoredCall:
     spec = evaluator.spec
-    witness = witness_of(spec, evaluator.impl, call)
+    witness = witness_of(spec, evaluator.impl, call, output)
     device = evaluator.worker.device
     return StoredCall(spec.op, device, evaluator.mode, args_to_json(spec, call), witness)

@@ -8,6 +8,7 @@ import numpy as np
 from .. import dtypes
 from ..cases.call import Call
 from ..cases.case import Case, evenly
+from ..cases.simpler import smaller_legal_calls
 from ..dtypes import Array
 from ..engine.evaluator import Evaluator
 from ..engine.shrink import shrink
@@ -15,7 +16,7 @@ from ..engine.witness import simplest
 from ..judge.judgement import Judgement
 from ..judge.values import wanted
 from ..oracle.truth import State
-from ..spec.model import Clause
+from ..spec.model import Clause, Spec
 
 CASES_PER_REGION = {"elementwise": 4, "matrix": 2, "array": 2}
 MOST_ELEMENTS = 256
@@ -30,7 +31,9 @@ class Expectation:
     at: tuple[int, ...]
     want: Array
     rtol: float
-    atol: float
+    atol: float | Array
+    """For each element, under the accumulated contract."""
+    dtype: str
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,8 @@ class HardCase:
 
 def hard_cases(evaluator: Evaluator, clause: Clause, calls: Sequence[Call]) -> list[HardCase]:
     """The passing points that come nearest to the budget, and the plainest failing one."""
+    if evaluator.spec.accuracy.is_accumulated:  # its regions have the sizes of real models
+        calls = [_cut_down(evaluator.spec, call) for call in calls]
     evaluator.oracle.prepare(calls)
     judgements = evaluator.evaluate([Case(call) for call in calls], clause)
     cases: dict[str, HardCase] = {}
@@ -58,6 +63,14 @@ def hard_cases(evaluator: Evaluator, clause: Clause, calls: Sequence[Call]) -> l
     return [*cases.values(), *_faulty_case(evaluator, clause, judgements)]
 
 
+def _cut_down(spec: Spec, call: Call) -> Call:
+    while sum(tensor.size for tensor in call.tensors.values()) > MOST_ELEMENTS:
+        if not (smaller := next(smaller_legal_calls(spec, call), None)):
+            break
+        call = smaller
+    return call
+
+
 def _hardest_first(evaluator: Evaluator, judgements: Sequence[Judgement]) -> Iterator[Call]:
     core_dims = evaluator.spec.core_dims
     ranked: list[tuple[float, int, Call, int | None]] = []
@@ -70,6 +83,9 @@ def _hardest_first(evaluator: Evaluator, judgements: Sequence[Judgement]) -> Ite
             continue
         members = call.members(core_dims)
         points = next(iter(judgement.points.values()))
+        if not members or points.judged.size % members:  # as a gradient that sums over members
+            ranked.append((-judgement.excess, 0, call, None))
+            continue
         excess = np.where(points.judged, points.excess, np.inf).reshape(members, -1).max(axis=1)
         passing = [int(i) for i in np.argsort(-excess, kind="stable") if excess[i] <= MOST_EXCESS]
         # Where all are exact, none is harder than another, and variety is worth more.
@@ -115,6 +131,11 @@ def _expectations(
         ):
             return []
         want = np.asarray(wanted(truths[name], promised[name])[at])
+        if points and accuracy.is_accumulated and dtypes.is_inexact(promised[name]):
+            exact = np.where(np.isfinite(dtypes.widen(want)), truths[name].value[at], want)
+            within = np.vectorize(_two_digits, otypes=[float])(np.nan_to_num(points.allowed[at]))
+            expectations.append(Expectation(name, at, exact, 0, within, promised[name]))
+            continue
         rtol = atol = 0.0
         if dtypes.is_inexact(promised[name]) and accuracy.contract != "exact":
             info = dtypes.finfo(promised[name])
@@ -130,7 +151,8 @@ def _expectations(
                 atol = float(np.max(allowed, where=np.isfinite(allowed), initial=0))
             if evaluator.criteria(call, clause).flush_below:
                 atol = max(atol, float(info.smallest_normal))
-        expectations.append(Expectation(name, at, want, _two_digits(rtol), _two_digits(atol)))
+        tolerance = _two_digits(rtol), _two_digits(atol)
+        expectations.append(Expectation(name, at, want, *tolerance, promised[name]))
     return expectations
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..cases.case import Case
-from ..engine.evaluator import VALUES, Evaluator
+from ..engine.evaluator import Evaluator
 from ..judge.closeness import Errors, errors_of
 from ..judge.judgement import Failure, Judgement
 from .domain import Domain
@@ -59,7 +59,8 @@ class Sampler:
         sample, oracle = self.regions[region], self.evaluator.oracle
         calls = self._domain.calls(region, seed)
         oracle.prepare(calls)
-        for judgement in self.evaluator.evaluate([Case(call) for call in calls], VALUES):
+        clause = self._domain.clause_for(region)[1]
+        for judgement in self.evaluator.evaluate([Case(call) for call in calls], clause):
             call = judgement.call
             if judgement.outcome.is_fatal:
                 self._fatal.add(region)
@@ -81,4 +82,4 @@ class Sampler:
             None,
             first_output,
         )
-        return failure.kind != "dtype" and not is_own_choice
+        return failure.kind != "dtype" and (self._domain.is_backward or not is_own_choice)

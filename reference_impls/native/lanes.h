@@ -30,7 +30,7 @@ HOSTDEVICE inline V splat(U value) {
   return value - V{};
 }
 
-// Contraction is off in every build, so this is the only source of fused multiply-adds.
+// Contraction is off in every build, so a multiply-add is fused only where the code says so.
 HOSTDEVICE inline double fused(double a, double b, double c) { return fma(a, b, c); }
 HOSTDEVICE inline double nearest_integer(double v) { return rint(v); }
 HOSTDEVICE inline uint64_t bits_of(double v) { return bit_cast<uint64_t>(v); }

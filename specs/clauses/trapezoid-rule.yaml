@@ -10,10 +10,6 @@ long:
   source: math
   regions: [long]
   graph_sample: 0
-  accuracy:
-    contract: scaled
-    budget: 1104
-    reason: Adding 1,100 strips, in any order, costs at most that many roundings, and a strip 4.
 special-values:
   says: A NaN or an infinity shows in each sum that holds it, and in no other.
   source: math

@@ -6,10 +6,7 @@ kind: array
 tensors: [input, x, y]
 dtypes: [float32, float64, float16, bfloat16]
 oracle: products:baddbmm
-accuracy:
-  contract: ulp
-  reason: Where no term cancels, a sum of 4 products, two scalings and one more sum cost at most 8
-    roundings. The scaled contract could say nothing at bfloat16, where u alone is 0.4%.
+accuracy: {contract: accumulated}
 readings:
   - The RFC's Python signature has alpha before beta, and its kernel's the reverse. We follow Python.
   - The RFC calls alpha and beta floats, and keeps them wide for the half types so as to lose nothing.
@@ -26,7 +23,7 @@ domain:
   broadcast: [input]
   independent: [b, m, n]
   values: [typical, cancelling, special]
-  work: 20000
+  work: 1000000
 regions:
   typical: &operands {input: "uniform(1, 9)", x: "uniform(1, 9)", y: "uniform(1, 9)", alpha: [2.0, 1.0], beta: 0.5,
       shapes: [{input: [2, 3, 5], x: [2, 3, 4], y: [2, 4, 5]}]}
@@ -37,6 +34,8 @@ regions:
   cancelling: {<<: *operands, alpha: [1.0, -2.0], beta: [1.0, -0.5], input: "uniform(-9, 9)", x: "zero_sum(uniform(-9, 9), 1e-3, 1)",
       y: ["uniform(-9, 9)", "uniform(1, 1.01)"], dtypes: &full [float32, float64]}
   long: {<<: *operands, alpha: 1.0, shapes: [{input: [2, 2, 3], x: [2, 2, 300], y: [2, 300, 3]}], dtypes: *full}
+  model: {<<: *operands, alpha: 1.0, input: "normal()", x: ["normal()", "uniform(0, 1)"], y: "uniform(0, 1)",
+      shapes: [{input: [2, 24, 20], x: [2, 24, 1024], y: [2, 1024, 20]}], since: 2}
   special: {<<: *operands, input: &spoilt "sprinkle(uniform(1, 9), choice(nan, inf, -inf))", x: *spoilt, y: "integers(0, 3)"}
   beta-zero: {<<: *operands, beta: 0.0, input: ["uniform(1, 9)", *spoilt]}
   broadcast: {<<: *operands, alpha: 2.0,
@@ -59,13 +58,17 @@ clauses:
     source: math
     regions: [cancelling]
     graph_sample: 0
-    accuracy: &summed {contract: scaled, reason: "A sum of up to 6 products, and its scaling, cost at most 8 roundings."}
   long:
     says: A long inner axis loses no more than its length explains.
     source: math
     regions: [long]
     graph_sample: 0
-    accuracy: {contract: scaled, budget: 304, reason: "Adding 300 products in any order, and 4 roundings more."}
+  accumulator:
+    says: The half types are added in float32, and no input loses digits on its way.
+    source: math
+    regions: [model]
+    graph_sample: 0
+    since: 2
   special-values: {says: "A NaN or an infinity shows in each sum that holds it, and in no other.", source: math, regions: [special],
       graph_sample: 0}
   beta-zero: {says: "With beta 0, input is ignored.", regions: [beta-zero], graph_sample: 0}
@@ -79,7 +82,13 @@ clauses:
     graph_regions: [typical]
     graph_sample: 1
     dtypes: *full
-    accuracy: *summed
+  gradient-accumulator:
+    says: So are the gradients' sums.
+    source: math
+    check: gradient
+    regions: [model]
+    graph_sample: 0
+    since: 2
   illegal-shapes:
     says: An x or y with other than 3 axes, and shapes that do not agree, are refused.
     source: review

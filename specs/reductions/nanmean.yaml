@@ -6,10 +6,7 @@ kind: array
 tensors: [x]
 dtypes: [float32, float64]
 oracle: sums:nanmean
-accuracy:
-  contract: scaled
-  budget: 25
-  reason: Adding up to 24 values, in any order, costs 23 roundings, and the division at most 2.
+accuracy: {contract: accumulated}
 readings:
   - The RFC sums first and then divides, so an overflow of the sum gates only under --strict.
 
@@ -53,8 +50,6 @@ clauses:
     source: math
     regions: [long]
     graph_sample: 0
-    accuracy: {contract: scaled, budget: 1101,
-      reason: "Adding 1,100 values in any order, and a division."}
   no-overflow: {says: The mean of finite values is finite., source: math, regions: [huge], strict: true,
       graph_sample: 0}
   gradient:
@@ -62,11 +57,9 @@ clauses:
     source: math
     check: gradient
     graph_sample: 1
-    accuracy: {contract: ulp}
   gradient-with-nan:
     says: A NaN gets no gradient, and the others share it.
     check: gradient
     regions: [with-nan, several-axes]
     graph_regions: [with-nan]
     sample: 1
-    accuracy: {contract: ulp}

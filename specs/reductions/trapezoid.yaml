@@ -6,11 +6,7 @@ kind: array
 tensors: [y, x]
 dtypes: [float32, float64]
 oracle: sums:trapezoid
-accuracy:
-  contract: scaled
-  budget: 12
-  reason: A strip costs 3 roundings (its width, its height, their product), and adding up to 8 of
-    them 7 more.
+accuracy: {contract: accumulated}
 readings:
   - The RFC's first step demands x or dx, and its second handles having neither. We follow the
     second, and its tests, which refuse having both.
@@ -29,7 +25,6 @@ domain:
   arguments: {axis: axis(y)}
   where: [rank >= 1, length >= 1]
   values: [typical, spacing, points, cancelling, special]
-  work: 17000
 regions:
   typical: {y: "uniform(1, 9)", axis: [-1, 0], shapes: &lines [[9, 7]]}
   spacing: {y: "uniform(1, 9)", dx: [0.1, 2.0, 0.0, 3.0e-20, 1.0e+20], shapes: *lines}

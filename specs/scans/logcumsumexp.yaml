@@ -7,10 +7,7 @@ tensors: [x]
 outputs: {out: dtype}
 dtypes: [float32, float64]
 oracle: sums:logcumsumexp
-accuracy:
-  contract: scaled
-  budget: 32
-  reason: Each of up to 8 steps is a log-add-exp of 4 roundings, which later steps only damp.
+accuracy: {contract: accumulated}
 readings:
   - An exclusive scan starts with the logarithm of an empty sum, which we take to be -inf.
   - The RFC says nothing of a backward pass. Reviewers ask for one, so we check it.
@@ -26,7 +23,6 @@ domain:
   shapes: (...)
   arguments: {axis: [null, axis(x)], exclusive: [false, true], reverse: [false, true]}
   values: [typical, overflowing, underflowing, climbing, with-nan, infinite, cast]
-  work: 8200
 regions:
   typical: {x: "uniform(1, 9)", axis: [1, 0], shapes: &lines [[9, 7]]}
   overflowing: {x: ["signed(log(ln(max) / 2, 4 * ln(max)))", "line_shifted(uniform(-3, 3), 10, 1 / eps)"], axis: 1, shapes: *lines}
@@ -39,6 +35,7 @@ regions:
   infinite: {x: ["every_count(uniform(1, 9), choice(inf))", "every_count(uniform(1, 9), choice(-inf))", "choice(inf, -inf, 2)"], axis: 1,
       shapes: *lines}
   long: {x: "drifting(0.02) + 9", axis: 1, shapes: [[1, 1100]]}
+  millions: {x: "tiled(uniform(0, 0.05))", axis: 1, shapes: [[1, 2900000]], dtypes: [float32], since: 2}
   axes: {x: "uniform(1, 9)", axis: [-2, -3, 2], shapes: [[2, 3, 4]]}
   flattened: {x: "uniform(1, 9)", shapes: [[2, 4]]}
   reversed: {x: "uniform(1, 9)", axis: 1, reverse: true, shapes: *lines}
@@ -65,7 +62,12 @@ clauses:
     source: math
     regions: [long]
     graph_sample: 0
-    accuracy: {contract: scaled, budget: 4400, reason: "1,100 steps of 4 roundings."}
+  millions:
+    says: Millions of terms are added in parts or in a wider type, since one running sum stalls.
+    source: math
+    regions: [millions]
+    graph_sample: 0
+    since: 2
   axes: {says: Any axis can be scanned., regions: [axes], graph_sample: 1}
   flatten: {says: "With axis None, the default, the input is flattened.", regions: [flattened]}
   reverse: {says: reverse scans from the end., regions: [reversed], graph_sample: 0}

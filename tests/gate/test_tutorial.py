@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
 PROGRAMS = {"opgate": [sys.executable, "-m", "opgate"], "python": [sys.executable]}
@@ -43,12 +45,14 @@ def pattern(shown: str) -> str:
     )
 
 
-def test_the_commands_do_what_the_page_shows(tmp_path):
-    for folder in ("examples/tutorial", "specs"):
+@pytest.mark.parametrize(("page", "failures"), [("tutorial.md", 3), ("kernels.md", 2)])
+def test_the_commands_do_what_the_page_shows(tmp_path, page, failures):
+    for folder in ("examples", "specs"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    session = "".join(re.findall(r"```console\n(.*?)```", PAGE, re.DOTALL))
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    session = "".join(re.findall(r"```console\n(.*?)```", text, re.DOTALL))
     steps = re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)(?:\$ echo \$\?\n(\d)\n)?", session, re.MULTILINE)
-    assert [status for *_, status in steps].count("1") == 3
+    assert [status for *_, status in steps].count("1") == failures
     for command, shown, expected in steps:
         status, output = run(command, tmp_path)
         assert status == int(expected or 0), f"{command}\n{output}"

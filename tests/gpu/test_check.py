@@ -10,7 +10,8 @@ import pytest
 
 pytestmark = pytest.mark.gpu
 
-OPS = "apply cummax cummin digamma isin isneginf isposinf isreal matrix_exp polygamma"
+OPS = """apply cummax cummin digamma isin isneginf isposinf isreal matrix_exp polygamma
+    sum softmax log_softmax cross_entropy layer_norm rms_norm"""
 EXAMPLE = Path(__file__).parents[2] / "examples" / "kernels" / "digamma.cu"
 
 

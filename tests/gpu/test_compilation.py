@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from opgate.dtypes import FLOATS
 from opgate.reference_impls import BuildError, contributed, toolchain
 from opgate.reference_impls.builder import NATIVE, build, load
 
@@ -23,6 +24,11 @@ def test_every_launcher_builds_and_exports_what_its_cpu_twin_does(nvcc):
     for source, library in zip(sources, libraries, strict=True):
         twin = (NATIVE / "cpu" / f"{source.stem}.cc").read_text()
         symbols = re.findall(r"OPGATE_EXPORT\((\w+)", twin)
+        if "row_launchers.h" in twin:
+            kernels = re.findall(
+                r"OPGATE_EXPORT\((\w+)##", (NATIVE / "row_launchers.h").read_text()
+            )
+            symbols += [kernel + dtype for kernel in kernels for dtype in FLOATS]
         assert symbols
         assert [each for each in symbols if not hasattr(load(library), each)] == []
 

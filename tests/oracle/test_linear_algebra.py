@@ -34,7 +34,7 @@ def truth(oracles):
         plain = {name: to_json(value) for name, value in args.items()}
         parsed = args_from_json(oracles[op].spec, dtype, plain)
         call = Call(dtype, parsed, needs_grad=(by,) if by else (), grad_out=by and GRAD_OUT)
-        (only,) = oracles[op].truths(call).values()
+        (only,) = oracles[op].best_truths(call).values()
         return only
 
     return of
@@ -214,4 +214,5 @@ def test_mpmath_confirms_each_region_and_gradient(oracles, op):
         for name, clause in plan.clauses.items():
             if clause.check in ("values", "gradient") and not clause.via:
                 for region, cases in plan.cases(name, graph=False).items():
-                    assert region == "long" or oracles[op].confirm(cases[0].call), (name, region)
+                    is_long = region in ("long", "large", "model") and cases[0].call.size > 1024
+                    assert is_long or oracles[op].confirm(cases[0].call), (name, region)

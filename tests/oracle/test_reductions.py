@@ -33,7 +33,7 @@ def truth(oracles):
     def of(op, grad_out=None, /, **args):
         parsed = args_from_json(oracles[op].spec, "float64", args)
         call = Call("float64", parsed, needs_grad=("x",) if grad_out else (), grad_out=grad_out)
-        (only,) = oracles[op].truths(call).values()
+        (only,) = oracles[op].best_truths(call).values()
         return only
 
     return of
@@ -83,11 +83,12 @@ def test_logcumsumexp_gradient_of_equal_terms_is_a_sum_of_reciprocals(truth):
     assert_is(exclusive, [0, 0.5, -1.5])
 
 
-def test_logcumsumexp_condition_is_the_gain_of_relative_changes(truth):
+def test_logcumsumexp_allows_for_the_gain_of_relative_changes(truth):
     x = np.array([-3.0, -0.5, -1.0])
     result = np.logaddexp.reduce(x)
-    gain = np.abs(x) @ np.exp(x - result) / abs(result)
-    assert truth("logcumsumexp", x=x.tolist()).normwise[-1] == pytest.approx(gain)
+    size = abs(result) + np.abs(x) @ np.exp(x - result)
+    allowance = truth("logcumsumexp", x=x.tolist()).allowance[-1]
+    assert allowance * 2**53 == pytest.approx((8 + 2 * math.sqrt(3)) * size)
 
 
 def test_the_trapezoid_rule_is_exact_for_a_straight_line(truth):
@@ -98,12 +99,11 @@ def test_the_trapezoid_rule_is_exact_for_a_straight_line(truth):
     assert_is(columns, np.outer(areas, [1, -1]))
 
 
-def test_trapezoid_spacing_limits_and_condition(truth):
+def test_trapezoid_spacing_and_limits(truth):
     assert_is(truth("trapezoid", y=[1, 2, 7], dx=0.1), float(6 * Fraction(0.1)))
     assert_is(truth("trapezoid", y=[MAX, MAX], dx=0.5), MAX / 2)
     assert_is(truth("trapezoid", y=[[3], [4]]), [0, 0])
     assert_is(truth("cumulative_trapezoid", y=[1, 3, INF, 1, -INF]), [2, INF, INF, NAN])
-    assert truth("trapezoid", y=[101, -99]).normwise == 100
 
 
 def test_nanmean_is_the_exact_mean_of_the_rest(truth):
@@ -180,5 +180,5 @@ def test_mpmath_confirms_each_region_and_gradient(oracles, op):
     for name, clause in plan.clauses.items():
         if clause.check in ("values", "gradient") and not clause.via:
             for region, cases in plan.cases(name, graph=False).items():
-                is_long = region in ("long", "large") and cases[0].call.size > 1024
+                is_long = region in ("long", "large", "millions") and cases[0].call.size > 1024
                 assert is_long or oracles[op].confirm(cases[0].call), (name, region)

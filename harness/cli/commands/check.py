@@ -48,13 +48,15 @@ def command(
     update_baseline: Annotated[
         bool, typer.Option("--update-baseline", help="Record this run in the --baseline file.")
     ] = False,
+    like: options.Like = None,
+    dims: options.Dims = None,
 ) -> None:
     """Check operators against their specs."""
     from rich.console import Console
 
     from ...engine.check import check
     from ...engine.gate import Gate
-    from ...engine.selection import Selection
+    from ...engine.selection import Selection, parse_dims
     from ...errors import printable
     from ...report.changes_terminal import print_comparison
     from ...report.folder import OutputFolder
@@ -77,8 +79,10 @@ def command(
         effort=effort,
         required=required or (),
         corpus=corpus,
+        like=like,
+        dims=parse_dims(dims),
     )
-    specs = find_specs(targets or [])
+    specs = selection.sized(find_specs(targets or []))
     gate = Gate(baseline, update_baseline)
     scope = gate.scope_for(specs, selection)
     folder.require_writable()

@@ -21,6 +21,7 @@ def command(
     device: options.Device = "cpu",
     seed: options.Seed = 0,
     oracles: options.Oracles = None,
+    like: options.Like = None,
 ) -> None:
     """Write a unittest file of hard inputs that needs only NumPy and the framework."""
     from ...engine.selection import Selection
@@ -31,7 +32,7 @@ def command(
     from ...tolerance.export import export_tests
 
     selection = Selection(
-        [impl], framework, python, device, dtypes or (), (), seed, oracles=oracles or ()
+        [impl], framework, python, device, dtypes or (), (), seed, oracles=oracles or (), like=like
     )
     if selection.implementations()[0].kind == "kernel":
         raise OpgateError(f"{impl}: a kernel needs opgate to run; export for its framework instead")

@@ -26,6 +26,7 @@ def command(
     seed: options.Seed = 0,
     oracles: options.Oracles = None,
     out: options.Out = options.DEFAULT_OUT,
+    like: options.Like = None,
 ) -> None:
     """Search an operator's domain for faults, and keep a corpus that `check --corpus` replays."""
     from rich.console import Console
@@ -43,7 +44,15 @@ def command(
     folder = OutputFolder(out)
     folder.retire_earlier_run()
     selection = Selection(
-        [impl], framework, python, device, dtypes or (), [mode], seed, oracles=oracles or ()
+        [impl],
+        framework,
+        python,
+        device,
+        dtypes or (),
+        [mode],
+        seed,
+        oracles=oracles or (),
+        like=like,
     )
     spec = find_spec(op)
     folder.require_writable()

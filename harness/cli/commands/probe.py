@@ -24,6 +24,7 @@ def command(
     strict: options.Strict = False,
     oracles: options.Oracles = None,
     as_json: options.AsJson = False,
+    like: options.Like = None,
 ) -> None:
     """Show one input's results beside the truth."""
     import json
@@ -38,6 +39,7 @@ def command(
     selection = Selection(
         impls=impls or (),
         framework=framework,
+        like=like,
         python=python,
         device=device,
         dtypes=[dtype],

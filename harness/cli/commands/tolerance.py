@@ -50,9 +50,12 @@ def command(
     seed: options.Seed = 0,
     oracles: options.Oracles = None,
     as_json: options.AsJson = False,
+    gradient: Annotated[bool, typer.Option("--grad", help="For the backward pass.")] = False,
+    like: options.Like = None,
+    dims: options.Dims = None,
 ) -> None:
     """Say which rtol and atol a test should use, or judge a proposed pair."""
-    from ...engine.selection import Selection
+    from ...engine.selection import Selection, parse_dims
     from ...impls.implementation import BUILT_IN
     from ...results.storage import read_results
     from ...spec.loader import find_spec
@@ -65,15 +68,26 @@ def command(
     if proposed and not all(0 <= value < math.inf for value in proposed):
         raise OpgateError("--rtol and --atol must be finite and not negative")
     selection = Selection(
-        [impl], framework, python, device, [dtype], [mode], seed, oracles=oracles or ()
+        [impl],
+        framework,
+        python,
+        device,
+        [dtype],
+        [mode],
+        seed,
+        oracles=oracles or (),
+        like=like,
+        dims=parse_dims(dims),
     )
-    spec, dtype = find_spec(op), selection.dtypes[0]
+    spec, dtype = selection.sized([find_spec(op)])[0], selection.dtypes[0]
     if not any(dtype in spec.dtypes_on(each) for each in (spec.dtypes if results else [device])):
         raise OpgateError(f"{dtype} is not a dtype of {spec.op} on {device}")
-    domain = Domain(spec, dtype, regions or (), bounds, options.parse_args_option(args))
+    domain = Domain(spec, dtype, regions or (), bounds, options.parse_args_option(args), gradient)
     if results:
         if bounds or domain.args:
             raise OpgateError("results are kept by region: use --region, not --range or --args")
+        if gradient or dims:
+            raise OpgateError("results keep no tolerance for --grad or --dims; leave --results out")
         platforms = advise_platforms(domain, impl, list(map(read_results, results)), proposed)
         print(platforms.model_dump_json() if as_json else platforms_text(platforms))
         raise typer.Exit(int(platforms.faulty))

@@ -35,8 +35,10 @@ class CellState:
     """If even the control case has the wrong dtype: the one clause that reports it."""
     side_effects: list[Judgement] = field(default_factory=list)
     """For the clause on unchanged inputs: one call that passed it, and all that did not."""
-    repeated: set[tuple[str, bool]] = field(default_factory=set)
-    """The kinds of call that have been made again and again: by derivative, and if in place."""
+    repeated: dict[tuple[str, bool], tuple[str, Judgement] | None] = field(default_factory=dict)
+    """The kinds of call that have been made again and again, by derivative and if in place: with
+    the clause and the call, if more repeats may be due."""
+    right_calls: dict[tuple[str, bool], set[object]] = field(default_factory=dict)
     accepted_illegal_call: bool = False
 
 
@@ -55,6 +57,9 @@ class Check:
 
     def run(self) -> ClauseStatus:
         raise NotImplementedError
+
+    def look_back(self) -> None:
+        """For what can only be done once the cell's other checks have run."""
 
     def is_first_cell(self) -> bool:
         promised = self.spec.dtypes_on(self.state.cell.device)

@@ -6,7 +6,7 @@ from ...baseline.model import Place
 from ...cases.case import Case
 from ...cases.plan import DRAWN_GRAD_OUT
 from ...impls.outcome import Outcome
-from ...judge.behaviour import judge_inputs_unchanged
+from ...judge.behaviour import describe, judge_inputs_unchanged
 from ...judge.gaps import cut_short, incomplete, judged_nothing
 from ...judge.judgement import Failure, Judgement
 from ...judge.marks import inputs_digest
@@ -15,12 +15,12 @@ from ...results.model import ClauseStatus
 from ...spec.model import CALLED_AGAIN, CONTROL_REGION, Clause
 from ..caller import LARGE
 from ..narrowing import too_slow_point
-from ..steadiness import REPEATS, first_lapse, with_unsteady_marked
+from ..steadiness import FIRST_REPEATS, REPEATS, first_lapse, with_unsteady_marked
 from .base import Check
 
 # Each costs a restart, and an implementation that keeps dying has been judged.
 MOST_FATAL = 4
-_REPEATS_OF_A_BYSTANDER = 3
+_FOR_A_BYSTANDER = 3
 
 
 class RegionsCheck(Check):
@@ -77,6 +77,7 @@ class RegionsCheck(Check):
 
     def _judge_all(self, region: str, cases: list[Case]) -> list[Judgement]:
         judgements, fatal = [], 0
+        is_of_values = self.binds and self.clause.check in ("values", "gradient")
         for case in cases:
             try:
                 judgement = self.judge(case).keeping(self.is_its_own)
@@ -84,10 +85,15 @@ class RegionsCheck(Check):
                 broken = incomplete("oracle-error", str(error))
                 judgement = Judgement(case.call, broken, skipped=broken)
             self._note_side_effects(case, judgement)
+            if is_of_values and _is_right(judgement):
+                self.state.right_calls.setdefault(_kernel_of(judgement), set()).add(case.call.key)
+            if judgement.outcome.is_declined:
+                declined = self.state.cell.declined.setdefault(describe(judgement.outcome), [])
+                declined.append(f"{self.name}/{region}")
             judgements.append(judgement.lightened() if case.values else judgement)
             if judgement.outcome.is_fatal:
-                is_of_values = region in self.spec.regions and not case.original
-                self.state.fatal_regions.add(region if is_of_values else f"{self.name}/{region}")
+                is_listed = region in self.spec.regions and not case.original
+                self.state.fatal_regions.add(region if is_listed else f"{self.name}/{region}")
                 if (fatal := fatal + 1) >= self.most_fatal:
                     break
         return judgements
@@ -154,16 +160,27 @@ class ValuesCheck(RegionsCheck):
     def _call_again(self, judgements: list[Judgement]) -> None:
         """Once in a cell for each kernel: the forward, the backward and the in-place one."""
         for one in judgements:
-            kernel = one.call.derivative, one.call.form == "inplace"
-            is_right = one.says_something and not (one.failures or one.shared)
             is_plain = one.call.layout == "contiguous" and 0 < one.call.size <= LARGE
             is_whole = self.clause.shapes is None and not one.call.unknown_dims
-            if kernel not in self.state.repeated and is_right and is_plain and is_whole:
-                self.state.repeated.add(kernel)
-                repeats = REPEATS if self.log.policy.can_gate else _REPEATS_OF_A_BYSTANDER
-                if lapse := first_lapse(self.evaluator, one, repeats):
-                    own = lapse.keeping(self.is_its_own)
-                    self.log.record(Place(self.name, CALLED_AGAIN), self.clause, [own])
+            kernel = _kernel_of(one)
+            if kernel not in self.state.repeated and _is_right(one) and is_plain and is_whole:
+                can_gate = self.log.policy.can_gate
+                is_steady = self._is_steady(one, FIRST_REPEATS if can_gate else _FOR_A_BYSTANDER)
+                self.state.repeated[kernel] = (self.name, one) if is_steady and can_gate else None
+
+    def look_back(self) -> None:
+        """Any call that came out right could have shown a lapse, and counts as a repeat."""
+        for kernel, repeated in self.state.repeated.items():
+            if repeated and repeated[0] == self.name:
+                left = REPEATS - FIRST_REPEATS - len(self.state.right_calls.get(kernel, ()))
+                if not self._is_steady(repeated[1], left):
+                    self.state.cell.clauses[self.name] = self.log.status(self.name, [])
+
+    def _is_steady(self, passed: Judgement, repeats: int) -> bool:
+        if lapse := first_lapse(self.evaluator, passed, repeats):
+            own = lapse.keeping(self.is_its_own)
+            self.log.record(Place(self.name, CALLED_AGAIN), self.clause, [own])
+        return lapse is None
 
 
 class GradientCheck(ValuesCheck):
@@ -173,6 +190,14 @@ class GradientCheck(ValuesCheck):
             one.outcome.status == "raised" for one in judgements
         )
         return self.clause.model_copy(update={"source": "rfc"}) if is_lacking else self.clause
+
+
+def _kernel_of(judgement: Judgement) -> tuple[str, bool]:
+    return judgement.call.derivative, judgement.call.form == "inplace"
+
+
+def _is_right(judgement: Judgement) -> bool:
+    return judgement.says_something and not (judgement.failures or judgement.shared)
 
 
 def not_run(case: Case, reason: str) -> Judgement:

@@ -42,7 +42,8 @@ class Scope:
         if isinstance(node, ast.Subscript):
             return self.value(node.value)[self.value(node.slice)]
         if isinstance(node, ast.UnaryOp):
-            return -self.value(node.operand)
+            operand = self.value(node.operand)
+            return not operand if isinstance(node.op, ast.Not) else -operand
         return ast.literal_eval(node)
 
     def _attribute(self, owner: Any, name: str) -> Any:

@@ -149,7 +149,8 @@ class Server:
             return (lambda: (function(*args, **keywords), target)[1]), [], {}
 
         def gradient(grad_out: Any, tensors: Any) -> Any:
-            return self.functions["subject_grad"](grad_out, *resolve(tensors)[1])
+            _, args, keywords = resolve(tensors)
+            return self.functions["subject_grad"](grad_out, *args, **keywords)
 
         views = request["views"] or arrays
         shapes = {name: (array.shape, array.dtype) for name, array in arrays.items()}

@@ -7,8 +7,10 @@ import numpy as np
 
 from ... import dtypes
 from ...dtypes import Array
-from ..arrays import conditioned, conjugate, exact, mapped, signs_or_limits, with_limits
+from ..arrays import conditioned, conjugate, exact, mapped
 from ..numbers import Conditioned, Numbers
+from ..tensors.tensor import Tensor
+from ..tensors.toolbox import Toolbox, formula
 
 
 def vander(m: Numbers, x: Array, n: int | None, increasing: bool) -> Any:
@@ -30,34 +32,13 @@ def vander(m: Numbers, x: Array, n: int | None, increasing: bool) -> Any:
     return conditioned(m, values, sizes)
 
 
-def baddbmm(m: Numbers, input: Array, x: Array, y: Array, alpha: float, beta: float) -> Any:
-    if not (x.ndim == y.ndim == 3 and len(x) == len(y) and x.shape[2] == y.shape[1]):
+@formula
+def baddbmm(m: Toolbox, input: Tensor, x: Tensor, y: Tensor, alpha: float, beta: float) -> Tensor:
+    if not (x.ndim == y.ndim == 3 and x.shape[0] == y.shape[0] and x.shape[2] == y.shape[1]):
         raise ValueError(f"cannot multiply batches of shapes {x.shape} and {y.shape}")
-    addend = np.broadcast_to(input if beta else 0.0, (*x.shape[:2], y.shape[2]))
-    operands = (np.array(beta), addend, np.array(alpha), x, y)
-
-    def formula(beta: Array, addend: Array, alpha: Array, x: Array, y: Array) -> Any:
-        return beta * addend + alpha * (x[..., None] * y[:, None]).sum(axis=2)
-
-    values = formula(*(exact(m, operand) for operand in operands))
-    sizes = formula(*(exact(m, np.abs(operand)) for operand in operands))
-    return conditioned(m, with_limits(values, formula(*map(signs_or_limits, operands))), sizes)
-
-
-def baddbmm_grad(
-    m: Numbers, grad_out: Array, input: Array, x: Array, y: Array, alpha: float, beta: float
-) -> dict[str, Any]:
-    padded = (1,) * (3 - input.ndim) + input.shape
-    spread = tuple(axis for axis in range(3) if padded[axis] == 1)
-    total, size = (
-        g.sum(axis=spread, keepdims=True).reshape(input.shape)
-        for g in (exact(m, grad_out), np.abs(grad_out))
-    )
-    return {
-        "input": conditioned(m, total * beta, size * abs(beta)),
-        "x": baddbmm(m, x, grad_out, y.mT, alpha, 0),
-        "y": baddbmm(m, y, x.mT, grad_out, alpha, 0),
-    }
+    product = (x @ y) * alpha
+    addend = (input.broadcast_to(product.shape) * beta).joining(x.shape[-1])
+    return product + addend if beta else product
 
 
 def householder_product(m: Numbers, x: Array, tau: Array) -> Conditioned:

@@ -1,4 +1,4 @@
-// Sharing a loop among CPU threads. They last for one call, so a forked process can call again.
+// Sharing a loop among CPU threads.
 #pragma once
 
 #include <stdint.h>
@@ -10,10 +10,10 @@
 #include <algorithm>
 #include <atomic>
 #include <functional>
-#include <future>
 #include <vector>
 
 #include "../export.h"
+#include "helpers.h"
 
 namespace opgate {
 
@@ -27,7 +27,7 @@ inline int64_t thread_limit() {
   return std::max(1u, std::thread::hardware_concurrency());
 }
 
-// Calls body(begin, end) on pieces of [0, count). `grain` items should be worth starting a thread.
+// Calls body(begin, end) on pieces of [0, count). `grain` items should be worth waking a thread.
 inline void parallel_for(int64_t count, int64_t grain,
                          const std::function<void(int64_t, int64_t)>& body) {
   grain = std::max<int64_t>(grain, 1);
@@ -35,15 +35,11 @@ inline void parallel_for(int64_t count, int64_t grain,
   if (threads == 1) return body(0, count);
   const int64_t piece = std::max(grain, count / (8 * threads));
   std::atomic<int64_t> next{0};
-  const auto work = [&] {
+  Helpers::share(threads - 1, [&] {
     for (int64_t begin; (begin = next.fetch_add(piece)) < count;) {
       body(begin, std::min(begin + piece, count));
     }
-  };
-  std::vector<std::future<void>> helpers;
-  for (int64_t i = 1; i < threads; ++i) helpers.push_back(std::async(work));
-  work();
-  for (auto& helper : helpers) helper.get();
+  });
 }
 
 }  // namespace opgate

@@ -14,6 +14,9 @@
 #include <utility>
 #include <vector>
 
+#undef __shared__
+#define __shared__ static  // one block runs at a time
+
 inline thread_local dim3 threadIdx, blockIdx;
 inline dim3 blockDim, gridDim;
 

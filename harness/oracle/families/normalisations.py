@@ -1,0 +1,91 @@
+"""Layers that scale their input by its own statistics, as array code."""
+
+from collections.abc import Sequence
+
+from ..tensors.tensor import Axes, Tensor
+from ..tensors.toolbox import Toolbox, formula
+
+
+@formula
+def layer_norm(
+    m: Toolbox,
+    x: Tensor,
+    normalized_shape: int | Sequence[int],
+    weight: Tensor | None,
+    bias: Tensor | None,
+    epsilon: float,
+) -> Tensor:
+    return _affine(_standardised(m, x, _last_axes(x, normalized_shape), epsilon), weight, bias)
+
+
+@formula
+def rms_norm(
+    m: Toolbox, input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None, eps: float
+) -> Tensor:
+    mean_square = (input**2).mean(_last_axes(input, normalized_shape), keepdims=True)
+    return _affine(input / m.sqrt(mean_square + eps), weight, None)
+
+
+@formula
+def group_norm(
+    m: Toolbox,
+    x: Tensor,
+    num_groups: int,
+    epsilon: float,
+    weight: Tensor | None,
+    bias: Tensor | None,
+    data_format: str,
+) -> Tensor:
+    channel = _channel_axis(data_format)
+    x = x.moveaxis(channel, 1)
+    if x.shape[1] % num_groups:
+        raise ValueError(f"{x.shape[1]} channels do not make {num_groups} equal groups")
+    groups = x.reshape(x.shape[0], num_groups, x.count(range(1, x.ndim)) // num_groups)
+    scaled = _standardised(m, groups, -1, epsilon).reshape(x.shape)
+    return _affine(scaled.moveaxis(1, -1), weight, bias).moveaxis(-1, channel)
+
+
+@formula
+def batch_norm(
+    m: Toolbox,
+    x: Tensor,
+    running_mean: Tensor,
+    running_var: Tensor,
+    weight: Tensor | None,
+    bias: Tensor | None,
+    training: bool,
+    momentum: float,
+    epsilon: float,
+    data_format: str,
+    use_global_stats: bool | None,
+) -> Tensor:
+    channel = _channel_axis(data_format)
+    x = x.moveaxis(channel, -1)
+    if training and not use_global_stats:
+        scaled = _standardised(m, x, range(x.ndim - 1), epsilon)
+    else:
+        # Kernels fold the statistics into one factor and one addend, which may cancel.
+        deviation = m.sqrt(running_var + epsilon)
+        scaled = x / deviation - running_mean / deviation
+    return _affine(scaled, weight, bias).moveaxis(-1, channel)
+
+
+def _standardised(m: Toolbox, x: Tensor, axes: Axes, epsilon: float) -> Tensor:
+    centred = x - x.mean(axes, keepdims=True)
+    return centred / m.sqrt((centred**2).mean(axes, keepdims=True) + epsilon)
+
+
+def _affine(x: Tensor, weight: Tensor | None, bias: Tensor | None) -> Tensor:
+    scaled = x if weight is None else x * weight
+    return scaled if bias is None else scaled + bias
+
+
+def _last_axes(x: Tensor, shape: int | Sequence[int]) -> range:
+    lengths = (shape,) if isinstance(shape, int) else tuple(shape)
+    if x.shape[-len(lengths) :] != lengths:
+        raise ValueError(f"the shape {x.shape} does not end in {lengths}")
+    return range(-len(lengths), 0)
+
+
+def _channel_axis(data_format: str) -> int:
+    return 1 if data_format.startswith("NC") else -1

@@ -1,0 +1,94 @@
+"""Softmax, its logarithm, and the losses that are made of them, as array code."""
+
+import numpy as np
+
+from ...dtypes import Array
+from ..tensors.tensor import Axes, Tensor
+from ..tensors.toolbox import Partly, Toolbox, formula
+
+
+@formula
+def softmax(m: Toolbox, x: Tensor, axis: int, dtype: str | None) -> Partly:
+    x = m.cast(x, dtype)
+    top = x.max(axis, keepdims=True).constant()
+    powers = m.exp(x - top)
+    total = powers.sum(axis, keepdims=True)
+    if x.axes(axis) != x.axes(-1):
+        powers = powers.stored()  # along other axes, kernels park them in the output
+    return m.unless(np.isinf(top.rough), powers / total)
+
+
+@formula
+def logsumexp(m: Toolbox, x: Tensor, axis: Axes, keepdim: bool) -> Tensor:
+    top = x.max(axis, keepdims=True).constant()
+    shift = m.where(np.isfinite(top.rough), top, 0)
+    if m.is_backward:  # it may subtract the result, which the accumulator has rounded
+        shift = shift.computed()
+    total = m.exp(x - shift).sum(axis, keepdim)
+    return shift.reshape(total.shape) + m.log(total)
+
+
+@formula
+def log_softmax(m: Toolbox, x: Tensor, axis: int, dtype: str | None) -> Partly:
+    x = m.cast(x, dtype)
+    total = logsumexp(m, x, axis, keepdim=True)
+    return m.unless(np.isinf(total.rough), x - total)
+
+
+@formula
+def cross_entropy(
+    m: Toolbox,
+    input: Tensor,
+    label: Tensor | Array,
+    weight: Tensor | None,
+    ignore_index: int,
+    reduction: str,
+    soft_label: bool,
+    axis: int,
+    use_softmax: bool,
+    label_smoothing: float,
+) -> Tensor:
+    if (
+        soft_label
+        or isinstance(label, Tensor)
+        or not use_softmax
+        or axis % input.ndim < input.ndim - 1
+    ):
+        raise ValueError("only class indices, for logits along the last axis, are known here")
+    if label_smoothing and weight is not None:
+        raise ValueError("frameworks do not agree on smoothing together with weights")
+    counts = label != ignore_index
+    classes = np.where(counts, label, 0)
+    if label.shape != input.shape[:-1] or ((classes < 0) | (classes >= input.shape[-1])).any():
+        raise ValueError("needs one label for each line, from 0 to the number of classes less 1")
+    surprise = logsumexp(m, input, -1, keepdim=True) - input
+    if reduction != "none" or weight is not None or label_smoothing:
+        surprise = surprise.stored()  # frameworks call log_softmax, and then a second kernel
+    loss = surprise[(*np.indices(label.shape, sparse=True), classes)]
+    if label_smoothing:
+        loss = loss * (1 - label_smoothing) + surprise.mean(-1) * label_smoothing
+    weights = m.where(counts, 1 if weight is None else weight[classes], 0)
+    loss = m.where(counts, loss if weight is None else loss * weights, 0)
+    return loss.sum() / weights.sum() if reduction == "mean" else _reduced(loss, reduction)
+
+
+@formula
+def binary_cross_entropy_with_logits(
+    m: Toolbox,
+    logit: Tensor,
+    label: Tensor,
+    weight: Tensor | None,
+    reduction: str,
+    pos_weight: Tensor | None,
+) -> Tensor:
+    softplus = logsumexp(m, m.stack([np.zeros(logit.shape), -logit]), 0, keepdim=False)
+    if pos_weight is not None:
+        softplus = softplus * (1 + (pos_weight - 1) * label)
+    loss = logit - logit * label + softplus
+    return _reduced(loss if weight is None else loss * weight, reduction)
+
+
+def _reduced(loss: Tensor, reduction: str) -> Tensor:
+    if reduction not in ("none", "mean", "sum"):
+        raise ValueError(f"reduction must be 'none', 'mean' or 'sum', not {reduction!r}")
+    return loss if reduction == "none" else loss.mean() if reduction == "mean" else loss.sum()

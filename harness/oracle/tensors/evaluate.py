@@ -1,0 +1,128 @@
+"""Runs a formula over one call, forward or backward, in one number system."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ... import dtypes
+from ...dtypes import Array
+from ..numbers import Numbers
+from ..settle import SURE_TO_ULPS
+from ..truth import BoundedTruth, State
+from . import systems
+from .backward import gradients
+from .kernel import Kernel, Ties
+from .tensor import Tensor
+from .toolbox import Partly, Toolbox
+
+
+@dataclass(frozen=True)
+class Task:
+    args: dict[str, Any]
+    """Tensors come widened to float64."""
+    outputs: dict[str, str]
+    """The dtype of each answer wanted: the outputs, or the gradients by argument."""
+    grad_out: Any = None
+    looks_closely: bool = False
+    ties: Ties = "first"
+    gives_conditions: bool = False
+    """For the other contracts: condition numbers, in place of allowances."""
+    to_the_last_bit: bool = False
+    """Whether the value must be right even where far less would do beside its allowance."""
+
+    @property
+    def dtype(self) -> str:
+        return next((one for one in self.outputs.values() if one in dtypes.FLOATS), "float64")
+
+
+def in_floats(formula: Callable[..., Any], task: Task) -> dict[str, BoundedTruth]:
+    kind = systems.WIDEST_FLOAT if task.dtype == "float64" else np.float64
+    return _evaluate(formula, task, systems.Floats(kind))
+
+
+def in_high_precision(
+    formula: Callable[..., Any], task: Task, library: Numbers, precisions: list[int]
+) -> dict[str, BoundedTruth]:
+    for bits in precisions:
+        library.set_precision(bits)
+        truths = _evaluate(formula, task, systems.HighPrecision(library))
+        if not any((truth.state == State.UNDECIDED).any() for truth in truths.values()):
+            break
+    return truths
+
+
+def _evaluate(
+    formula: Callable[..., Any], task: Task, system: systems.System
+) -> dict[str, BoundedTruth]:
+    kernel = Kernel(system, task.dtype, task.looks_closely, task.ties, not task.gives_conditions)
+    if system.kind is np.longdouble and any(map(_is_huge, task.args.values())):
+        kernel.rough_kind = np.longdouble
+    with np.errstate(all="ignore"):
+        m = Toolbox(kernel, task.grad_out is not None)
+        args = {name: _argument(kernel, name, value) for name, value in task.args.items()}
+        wanted = [args[name] for name in task.outputs] if task.grad_out is not None else []
+        for tensor in wanted:
+            tensor.is_tracked = True
+        returned = formula(m, **args)
+        results = [
+            one if isinstance(one, Partly) else Partly(m.tensor(one), np.array(False))
+            for one in (returned if isinstance(returned, tuple) else [returned])
+        ]
+        if wanted:
+            results = _backward(results[0], task.grad_out, wanted)
+        if len(results) != len(task.outputs):
+            raise ValueError(f"gives {len(results)} tensors for {', '.join(task.outputs)}")
+        pairs = zip(task.outputs.items(), results, strict=True)
+        return {name: _truth(one, dtype, task) for (name, dtype), one in pairs}
+
+
+def _is_huge(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and bool(((abs(value) > 1e150) & np.isfinite(value)).any())
+
+
+def _argument(kernel: Kernel, name: str, value: Any) -> Any:
+    """Indices and masks stay plain arrays."""
+    if not isinstance(value, np.ndarray) or value.dtype.kind in "iub":
+        return value
+    if value.dtype.kind == "c":
+        raise ValueError(f"'{name}' is complex, and array code is for real numbers")
+    return Tensor(kernel, value)
+
+
+def _backward(result: Partly, grad_out: Any, wanted: list[Tensor]) -> list[Partly]:
+    """A NaN marks all that depends on an output of which nothing is promised."""
+    tensor = result.tensor
+    weights = np.asarray(grad_out, float).reshape(-1)
+    weights = np.tile(weights, -(-tensor.size // max(weights.size, 1)))[: tensor.size]
+    is_void = result.is_free | np.isnan(tensor.rough)
+    start = tensor.lift(np.where(is_void, np.nan, weights.reshape(tensor.shape)))
+    return [Partly(one, ~np.isfinite(one.rough)) for one in gradients(tensor, start, wanted)]
+
+
+def _truth(result: Partly, dtype: str, task: Task) -> BoundedTruth:
+    tensor, kernel = result.tensor, result.tensor.kernel
+    value, residual, radius = kernel.system.stored(tensor.value)
+    allowance = np.asarray(0 if tensor.error is None else tensor.error, float)
+    allowance = np.broadcast_to(allowance, value.shape)
+    state = np.broadcast_to(np.uint8(State.FREE) * result.is_free, value.shape)
+    if radius is not None:
+        in_ulps = np.fmax(1, allowance / dtypes.ulp(value, "float64"))
+        is_sure = radius <= SURE_TO_ULPS * (1 if task.to_the_last_bit else in_ulps)
+        state = np.where(is_sure | result.is_free, state, np.uint8(State.UNDECIDED))
+    return BoundedTruth(
+        value=value if dtype in dtypes.FLOATS else value.astype(np.int64),
+        residual=residual,
+        state=state,
+        normwise=_conditions(tensor, allowance) if task.gives_conditions else None,
+        allowance=allowance,
+        doubt=kernel.doubt,
+        has_ties=kernel.has_ties,
+        work=kernel.work,
+    )
+
+
+def _conditions(tensor: Tensor, allowance: Array) -> Array:
+    is_plain = (allowance == 0) | ~np.isfinite(tensor.rough)
+    return np.where(is_plain, 1, allowance / (tensor.kernel.u * tensor.magnitude))

@@ -1,0 +1,183 @@
+"""The number systems in which a formula can be evaluated. Each is a kind of NumPy array."""
+
+import math
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from ... import dtypes
+from ...dtypes import Array
+from ..numbers import Number, Numbers
+
+WIDEST_FLOAT: type[np.floating[Any]] = np.longdouble
+"""For float64 subjects. Where it is only a double, more is left in doubt, and goes to Arb."""
+_PLAIN_PRODUCTS = 1 << 18
+
+
+class Floats:
+    """The processor's own: float64 or long double."""
+
+    def __init__(self, kind: type[np.floating[Any]]) -> None:
+        self.kind: Any = kind
+        self.roundoff = float(np.finfo(kind).eps) / 2
+
+    def array(self, values: Any) -> Array:
+        return np.asarray(values, self.kind)
+
+    def function(self, name: str, values: Array) -> Array:
+        return np.asarray(getattr(np, name)(values))
+
+    def power(self, values: Array, exponent: Fraction) -> Array:
+        if exponent == Fraction(1, 2):
+            return np.asarray(np.sqrt(values))
+        return np.asarray(values ** (self.kind(exponent.numerator) / exponent.denominator))
+
+    def running_log_sum(self, values: Array) -> Array:
+        return np.logaddexp.accumulate(values, -1)
+
+    def product(self, left: Array, right: Array) -> tuple[Array, Array | None]:
+        """Of matrices; and what splitting has added to its error, if it was split."""
+        is_small = left.size * right.shape[-1] <= _PLAIN_PRODUCTS
+        if is_small or self.roundoff == 2.0**-53:
+            return left @ right, None
+        return _product_by_splitting(left, right)
+
+    def stored(self, values: Array) -> tuple[Array, Array, Array | None]:
+        """The nearest float64, the rest in its ULPs, and which are unsure, if any."""
+        if self.kind is np.float64:
+            return values, np.broadcast_to(0.0, values.shape), None
+        largest = np.finfo(np.float64).max
+        nearest = np.where(np.isinf(values), values, values.clip(-largest, largest)).astype(float)
+        rest = ((values - nearest) / dtypes.ulp(nearest, "float64")).clip(-1e300, 1e300)
+        return nearest, np.nan_to_num(np.asarray(rest, float)), None
+
+
+def _product_by_splitting(left: Array, right: Array) -> tuple[Array, Array | None]:
+    """BLAS has no long doubles. But it multiplies the leading bits of each line exactly, and what
+    remains is so small that its roundings hardly count."""
+    length = left.shape[-1]
+    bits = (53 - length.bit_length()) // 2
+    parts = []
+    for matrix, axis in ((left, -1), (right, -2)):
+        rough = matrix.astype(float)
+        largest = np.abs(rough).max(axis, keepdims=True)
+        if not ((largest == 0) | ((largest > 1e-100) & (largest < 1e100))).all():
+            return left @ right, None
+        step = np.ldexp(1.0, np.frexp(largest)[1] - bits)
+        head = np.rint(rough / step) * step
+        parts.append((head, (matrix - head).astype(float), rough))
+    (left_head, left_tail, _), (right_head, right_tail, right_whole) = parts
+    rest = left_head @ right_tail + left_tail @ right_whole
+    reach = np.abs(left_head) @ np.abs(right_tail) + np.abs(left_tail) @ np.abs(right_whole)
+    return (left_head @ right_head).astype(left.dtype) + rest, (length + 4) * 2.0**-53 * reach
+
+
+class Precise:
+    """An Arb or mpmath number that meets infinities and NaN as a float does."""
+
+    __slots__ = ("library", "number")
+
+    def __init__(self, library: Numbers, number: Number) -> None:
+        self.library = library
+        is_plain = isinstance(number, int | float) and math.isfinite(number)
+        self.number = library.real(number) if is_plain else number
+
+    def __float__(self) -> float:
+        return float(self.number)
+
+    def _with(self, other: Any, operation: Callable[[Any, Any], Any]) -> "Precise":
+        a, b = self.number, other.number if isinstance(other, Precise) else other
+        if (
+            isinstance(a, float)
+            or isinstance(b, float)
+            or (operation is operator.truediv and b == 0)
+        ):
+            return Precise(self.library, float(operation(np.float64(float(a)), float(b))))
+        return Precise(self.library, operation(a, b))
+
+    def __add__(self, other: Any) -> "Precise":
+        return self._with(other, operator.add)
+
+    def __sub__(self, other: Any) -> "Precise":
+        return self._with(other, operator.sub)
+
+    def __mul__(self, other: Any) -> "Precise":
+        return self._with(other, operator.mul)
+
+    def __truediv__(self, other: Any) -> "Precise":
+        return self._with(other, operator.truediv)
+
+    def __neg__(self) -> "Precise":
+        return Precise(self.library, -self.number)
+
+    def function(self, name: str) -> "Precise":
+        number = self.number
+        if isinstance(number, float) or (name == "log" and number <= 0):
+            return Precise(self.library, float(getattr(np, name)(float(number))))
+        return Precise(self.library, getattr(self.library, name)(number))
+
+    def power(self, exponent: Fraction) -> "Precise":
+        number, is_whole = self.number, exponent.denominator == 1
+        if isinstance(number, float) or number == 0 or (number < 0 and not is_whole):
+            return Precise(self.library, float(np.float64(float(number)) ** float(exponent)))
+        return Precise(
+            self.library, number ** (int(exponent) if is_whole else self.library.real(exponent))
+        )
+
+    def logaddexp(self, other: "Precise") -> "Precise":
+        low, high = sorted((self, other), key=float)
+        if isinstance(low.number, float) or isinstance(high.number, float):
+            limit = float(np.logaddexp(float(low), float(high)))
+            return high if math.isfinite(limit) else Precise(self.library, limit)
+        return high + (low - high).function("exp").function("log1p")
+
+
+class HighPrecision:
+    """Arb or mpmath, element by element."""
+
+    kind = object
+    roundoff = 0.0
+
+    def __init__(self, library: Numbers) -> None:
+        self._library = library
+
+    def array(self, values: Any) -> Array:
+        def converted(item: Any) -> Precise:
+            return item if isinstance(item, Precise) else Precise(self._library, float(item))
+
+        return _mapped(converted, values)
+
+    def function(self, name: str, values: Array) -> Array:
+        return _mapped(lambda item: item.function(name), values)
+
+    def power(self, values: Array, exponent: Fraction) -> Array:
+        return _mapped(lambda item: item.power(exponent), values)
+
+    def running_log_sum(self, values: Array) -> Array:
+        return np.frompyfunc(Precise.logaddexp, 2, 1).accumulate(values, -1)
+
+    def product(self, left: Array, right: Array) -> tuple[Array, Array | None]:
+        return left @ right, None
+
+    def stored(self, values: Array) -> tuple[Array, Array, Array | None]:
+        """The third is how far each may be off, in ULPs."""
+        parts = [
+            (item.number, 0, 0) if isinstance(item.number, float) else self._split(item.number)
+            for item in values.flat
+        ]
+        table = np.array(parts, float).reshape(*values.shape, 3)
+        return table[..., 0], table[..., 1], table[..., 2]
+
+    def _split(self, number: Number) -> tuple[float, float, float]:
+        return self._library.split(number)
+
+
+def _mapped(function: Callable[[Any], Any], values: Any) -> Array:
+    items = np.asarray(values)
+    return np.fromiter(map(function, items.flat), object, items.size).reshape(items.shape)
+
+
+System = Floats | HighPrecision

@@ -1,0 +1,90 @@
+op: cross_entropy
+summary: The negative log-probability that softmax gives to each line's label.
+signature: cross_entropy(input, label, weight=None, ignore_index=-100, reduction='mean', soft_label=False,
+  axis=-1, use_softmax=True, label_smoothing=0.0, name=None)
+kind: array
+tensors: {input: same, label: int64, weight: same}
+dtypes: [float32, float64, float16, bfloat16]
+optional_dtypes: [float16, bfloat16]
+oracle: softmaxes:cross_entropy
+accuracy: {contract: accumulated}
+readings:
+  - Labels are class indices, and the classes lie along the last axis. Soft labels are left out.
+  - Frameworks call log_softmax and then a second kernel, so a reduced, weighted or smoothed loss may
+    start from log-probabilities that are rounded to the dtype.
+  - Frameworks disagree on smoothing together with weights, which is left out.
+
+bindings:
+  paddle: paddle.nn.functional.cross_entropy
+  torch: torch.nn.functional.cross_entropy(input.movedim(-1, 1), label, weight=weight, ignore_index=ignore_index,
+    reduction=reduction, label_smoothing=label_smoothing)
+  tensorflow: tensorflow.reduce_mean(tensorflow.nn.sparse_softmax_cross_entropy_with_logits(label, input))
+
+domain:
+  shapes: ["(n, c), (n), (c)", "(b, n, c), (b, n), (c)"]
+  arguments: {reduction: [none, mean, sum], soft_label: false, axis: -1, use_softmax: true}
+  where: [c >= 2, n >= 1, b >= 1]
+  independent: []
+  values: [typical, spread, masked, weighted, ignored, smoothed]
+  work: 140000
+regions:
+  typical: &logits {input: "normal(0, 2)", label: "classes(input)", reduction: [mean, none, sum], dims: [{n: 12, c: 200}]}
+  spread: &each {<<: *logits, reduction: [mean, none], input: ["line_scaled(normal(), 3, 100)", "heavy_tailed()"]}
+  shifted: {<<: *each, input: ["line_shifted(normal(), 10, 4000)", "by_line(signed(log(0.01, 1000)))"]}
+  extreme: {<<: *each, input: ["line_scaled(normal(), 1e2, sqrt(max))", "line_scaled(normal(), tiny, 1e-3)"]}
+  masked: {<<: *each, input: "masked(normal(), -inf)"}
+  with-nan: {<<: *logits, reduction: none, input: "some_lines(normal(), sprinkle(normal(), choice(nan), 0.01))"}
+  weighted: {<<: *logits, weight: "uniform(0.25, 4)"}
+  ignored: {<<: *logits, label: "sprinkle(classes(input), choice(-7), 0.3)", ignore_index: -7}
+  padded: {<<: *logits, label: "sprinkle(classes(input), choice(-100), 0.3)"}
+  ignored-class: {<<: *logits, ignore_index: 0, weight: "uniform(0.25, 4)"}
+  smoothed: {<<: *logits, label_smoothing: 0.1}
+  long: {<<: *each, input: "normal(0, 2)", dims: [{n: 3, c: 32768}, {n: 8192, c: 10}]}
+
+use: [kernel]
+sources: {math: [structure, structure-gradient]}
+clauses:
+  values:
+    says: It is logsumexp(input) less the label's logit, however spread or shifted they are.
+    source: math
+    regions: [typical, spread, shifted, extreme]
+    graph_sample: 1
+    graph_regions: [typical]
+  masked:
+    says: A logit of -inf takes no share.
+    source: math
+    regions: [masked]
+    graph_sample: 0
+  nan:
+    says: A NaN spoils its own line, and no other.
+    source: math
+    regions: [with-nan]
+    graph_sample: 0
+  weights:
+    says: A mean is over the weights of the labels that are not ignored.
+    source: math
+    regions: [weighted, ignored, ignored-class]
+    graph_sample: 0
+  padding:
+    says: The label -100 is ignored by default.
+    source: convention
+    regions: [padded]
+    graph_sample: 0
+  smoothing:
+    says: Smoothing blends in the mean over all classes.
+    source: math
+    regions: [smoothed]
+    graph_sample: 0
+  long:
+    says: Sums over many classes, and over many lines, are added in float32 or wider.
+    source: math
+    regions: [long]
+    graph_sample: 0
+  gradient:
+    says: The gradient is softmax less the label's indicator, and 0 on an ignored line.
+    source: math
+    regions: [typical, spread, masked, weighted, ignored, smoothed, long]
+    graph_sample: 1
+    check: gradient
+    outputs: [input]
+    graph_regions: [typical]

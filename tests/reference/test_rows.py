@@ -1,0 +1,22 @@
+"""The references that reduce rows."""
+
+import numpy as np
+import opgate
+import pytest
+from opgate import reference_impls as reference
+
+
+@pytest.mark.parametrize(
+    "op", ["sum", "softmax", "log_softmax", "cross_entropy", "layer_norm", "rms_norm"]
+)
+def test_it_meets_every_clause(op):
+    results = opgate.check(op, impl="reference", strict=True)
+    assert results.passed, results.gating
+    assert [cell.status for cell in results.cells] == ["pass"] * 4
+
+
+def test_every_half_is_loaded_and_stored_as_it_is():
+    for dtype in ("float16", "bfloat16"):
+        x = np.arange(1 << 16, dtype=np.uint16).view(dtype).reshape(1, -1)
+        with np.errstate(invalid="ignore"):
+            np.testing.assert_array_equal(reference.sum(x, 0).astype(float), x[0].astype(float))
