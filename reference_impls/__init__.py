@@ -5,7 +5,25 @@ The kernels in `native/` are compiled on first use; importing this package compi
 
 from .callbacks import apply, apply_
 from .device import on_device
+from .distances import cdist, pdist
 from .errors import BuildError, KernelError
+from .functions import (
+    gammainc,
+    gammainc_grad,
+    gammaincc,
+    gammaincc_grad,
+    i0,
+    i0_grad,
+    i0e,
+    i0e_grad,
+    i1,
+    i1_grad,
+    i1e,
+    i1e_grad,
+    sgn,
+    sinc,
+    sinc_grad,
+)
 from .kernels import prepare
 from .linalg import matrix_exp, matrix_exp_grad
 from .membership import isin
@@ -29,6 +47,7 @@ __all__ = [
     "KernelError",
     "apply",
     "apply_",
+    "cdist",
     "cross_entropy",
     "cross_entropy_grad",
     "cummax",
@@ -37,6 +56,18 @@ __all__ = [
     "cummin_grad",
     "digamma",
     "digamma_grad",
+    "gammainc",
+    "gammainc_grad",
+    "gammaincc",
+    "gammaincc_grad",
+    "i0",
+    "i0_grad",
+    "i0e",
+    "i0e_grad",
+    "i1",
+    "i1_grad",
+    "i1e",
+    "i1e_grad",
     "isin",
     "isneginf",
     "isposinf",
@@ -48,11 +79,15 @@ __all__ = [
     "matrix_exp",
     "matrix_exp_grad",
     "on_device",
+    "pdist",
     "polygamma",
     "polygamma_grad",
     "prepare",
     "rms_norm",
     "rms_norm_grad",
+    "sgn",
+    "sinc",
+    "sinc_grad",
     "softmax",
     "softmax_grad",
     "sum",

@@ -50,6 +50,12 @@ def accumulator(x: Array) -> type[np.floating[Any]]:
     return np.float64 if x.dtype == np.float64 else np.float32
 
 
+def rounded(result: Array, like: Array) -> Array:
+    """In the dtype of `like`. What is too large for it becomes infinite, without a warning."""
+    with np.errstate(over="ignore"):
+        return np.asarray(result, like.dtype)
+
+
 def axis_of(x: Array, axis: object) -> int:
     """Counted from the front. A 0-d array has the axes 0 and -1."""
     rank, given = max(x.ndim, 1), integer("axis", axis)

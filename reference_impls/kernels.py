@@ -23,9 +23,11 @@ _SOURCE_OF = {
     "isreal": "predicates",
     "matrix_exp": "matrix_exp",
     "polygamma": "polygamma",
-} | dict.fromkeys(
-    ("cross_entropy", "layer_norm", "log_softmax", "rms_norm", "softmax", "sum"), "rows"
-)
+    **dict.fromkeys(("cross_entropy", "log_softmax", "softmax"), "rows"),
+    **dict.fromkeys(("layer_norm", "rms_norm", "sum"), "rows"),
+    **dict.fromkeys(("cdist", "pdist", "gammainc", "gammaincc", "sgn", "sinc"), "functions"),
+    **dict.fromkeys(("i0", "i0e", "i1", "i1e"), "functions"),
+}
 
 
 def prepare(op: str, device: str) -> None:

@@ -1,6 +1,5 @@
-// The exported functions of rows.h, for either device. The file that includes this defines:
-//   In<T>(host, count), Out<T>(host, count)   with data(); an Out has finish(), which fills `host`
-//   for_each_task<A>(tasks, elements in each, f)   calls f(team, task)
+// The exported functions of rows.h, for either device. The file that includes this defines
+// for_each_task<A>(tasks, elements in each, f), which calls f(team, task).
 // A null array stays null. A scalar that is no integer comes as an array of one double.
 #pragma once
 

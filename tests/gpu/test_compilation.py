@@ -23,12 +23,13 @@ def test_every_launcher_builds_and_exports_what_its_cpu_twin_does(nvcc):
         libraries = list(pool.map(lambda each: build(compiler, each, flags), sources))
     for source, library in zip(sources, libraries, strict=True):
         twin = (NATIVE / "cpu" / f"{source.stem}.cc").read_text()
-        symbols = re.findall(r"OPGATE_EXPORT\((\w+)", twin)
-        if "row_launchers.h" in twin:
-            kernels = re.findall(
-                r"OPGATE_EXPORT\((\w+)##", (NATIVE / "row_launchers.h").read_text()
-            )
-            symbols += [kernel + dtype for kernel in kernels for dtype in FLOATS]
+        for header in re.findall(r"\w+_launchers\.h", twin):
+            twin += (NATIVE / header).read_text()
+        symbols = [
+            name + dtype
+            for name, pasted in re.findall(r"OPGATE_EXPORT\((\w+)(##)?", twin)
+            for dtype in (FLOATS if pasted else [""])
+        ]
         assert symbols
         assert [each for each in symbols if not hasattr(load(library), each)] == []
 

@@ -42,4 +42,20 @@ inline void parallel_for(int64_t count, int64_t grain,
   });
 }
 
+// For launchers that serve both devices: here an array needs no copy.
+template <class T>
+struct In {
+  const T* host;
+  In(const T* host, int64_t) : host(host) {}
+  const T* data() const { return host; }
+};
+
+template <class T>
+struct Out {
+  T* host;
+  Out(T* host, int64_t) : host(host) {}
+  T* data() const { return host; }
+  void finish() const {}
+};
+
 }  // namespace opgate

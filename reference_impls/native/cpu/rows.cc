@@ -83,21 +83,6 @@ struct OneThread {
   }
 };
 
-template <class T>
-struct In {
-  const T* host;
-  In(const T* host, int64_t) : host(host) {}
-  const T* data() const { return host; }
-};
-
-template <class T>
-struct Out {
-  T* host;
-  Out(T* host, int64_t) : host(host) {}
-  T* data() const { return host; }
-  void finish() const {}
-};
-
 template <class A, class F>
 __attribute__((flatten)) void run_tasks(F f, int64_t begin, int64_t end) {
   const OneThread<A> team{};

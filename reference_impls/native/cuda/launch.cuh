@@ -45,6 +45,20 @@ class DeviceArray {
   std::unique_ptr<void, Free> memory_;
 };
 
+// For launchers that serve both devices.
+template <class T>
+using In = DeviceArray<T>;
+
+// It starts as a copy, since some results are added to.
+template <class T>
+struct Out : DeviceArray<T> {
+  T* host;
+  Out(T* host, int64_t count) : DeviceArray<T>(host, count), host(host) {}
+  void finish() const {
+    if (this->data()) this->copy_to(host);
+  }
+};
+
 // One thread's view of its block: a Team, as matrix.h describes it.
 struct Block {
   int thread, threads;

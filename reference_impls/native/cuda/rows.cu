@@ -53,19 +53,6 @@ struct OneBlock {
   }
 };
 
-template <class T>
-using In = DeviceArray<T>;
-
-// It starts as a copy, since some results are added to.
-template <class T>
-struct Out : DeviceArray<T> {
-  T* host;
-  Out(T* host, int64_t count) : DeviceArray<T>(host, count), host(host) {}
-  void finish() const {
-    if (this->data()) this->copy_to(host);
-  }
-};
-
 template <class A, class F>
 __global__ void each_task_kernel(F f, int64_t tasks) {
   __shared__ double slots[kBlockThreads];
