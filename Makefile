@@ -10,8 +10,8 @@ report: .venv/installed
 
 # These two bring reports/ up to date with the pinned frameworks.
 publish: report
-	rm -rf reports/plots
-	cp -r $(OUT)/precision.md $(OUT)/plots reports/
+	rm -rf reports/plots reports/families
+	cp -r $(OUT)/precision.md $(OUT)/families $(OUT)/plots reports/
 
 baseline: .venv/installed
 	$(BIN)/opgate check $(OPS) --baseline reports/baseline.yaml --update-baseline --out $(OUT)

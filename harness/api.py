@@ -19,6 +19,7 @@ from .engine.given import differentiable, judge_given, judge_given_gradients
 from .engine.runner import Runner
 from .engine.selection import Selection
 from .errors import OpgateError
+from .faults.grouping import with_faults
 from .judge.judgement import Judgement
 from .report.mismatch import describe_mismatch
 from .results import storage
@@ -54,6 +55,7 @@ def check(
     corpus: PathLike | None = None,
     like: str | None = None,
     dims: Mapping[str, int] | None = None,
+    fail_on: str | None = None,
 ) -> Results:
     """Does what `opgate check` does with the same options, but prints and writes no report."""
     selection = Selection(
@@ -73,7 +75,7 @@ def check(
         dims=dims or {},
     )
     specs = selection.sized(find_specs(_several(targets)))
-    gate = Gate(None if baseline is None else Path(baseline), update_baseline)
+    gate = Gate(None if baseline is None else Path(baseline), update_baseline, fail_on)
     scope = gate.scope_for(specs, selection)
     results = gate.apply(engine.check(specs, selection, baseline=gate.known), scope)
     if results.oracle_errors:
@@ -83,7 +85,7 @@ def check(
 
 def read_results(path: PathLike) -> Results:
     """The contents of a results.json."""
-    return storage.read_results(Path(path))
+    return with_faults(storage.read_results(Path(path)))
 
 
 def assert_conforms(

@@ -14,6 +14,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         help="Collect spec files, and check this implementation against them. May be repeated.",
     )
     group.addoption("--opgate-baseline", metavar="FILE", help="Its known findings are xfail.")
+    group.addoption("--opgate-fail-on", metavar="SEVERITY", help="Milder faults are xfail.")
     group.addoption("--opgate-dtype", action="append", metavar="D", help="Only these dtypes.")
     group.addoption("--opgate-mode", action="append", metavar="M", help="Only these modes.")
     group.addoption("--opgate-device", default="cpu", metavar="cpu|cuda", help="Where to run.")

@@ -46,7 +46,7 @@ class SpecPlugin:
             )
             self.selection.implementations()
             baseline = Path(option.opgate_baseline) if option.opgate_baseline else None
-            self.gate = Gate(baseline)
+            self.gate = Gate(baseline, fail_on=option.opgate_fail_on)
         except OpgateError as error:
             raise pytest.UsageError(f"opgate: {printable(str(error))}") from None
         self.has_baseline = baseline is not None

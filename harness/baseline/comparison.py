@@ -1,5 +1,6 @@
 """Holds a run against a baseline: excuses what is known, and adds what has been lost."""
 
+from ..faults.grouping import regroup
 from ..impls.implementation import COMPETITORS
 from ..judge.policy import Policy
 from ..judge.values import PLAIN_IS_WRONG, UNITS
@@ -24,15 +25,14 @@ from .model import (
     Entry,
     EntryKey,
     Extent,
-    Fault,
-    Note,
+    FindingKey,
     Omission,
     Place,
     Precision,
     Record,
     Scope,
     Variant,
-    by_fault,
+    by_key,
     by_subject,
     has_run,
 )
@@ -55,7 +55,23 @@ def compare(results: Results, baseline: Baseline, scope: Scope, file: str) -> Re
                 *shares.get(subject, ([], []))
             )
     results.findings.sort(key=lambda finding: (not finding.gating, SEVERITY.index(finding.kind)))
+    entries = {key[:2]: entry for key, entry in baseline.items() if key.device == scope.device}
+    regroup(results, {subject: entry.arrangement for subject, entry in entries.items()})
+    _give_reasons(results, entries, set(comparison.known))
     return results
+
+
+def _give_reasons(results: Results, entries: dict[tuple[str, str], Entry], known: set[str]) -> None:
+    present = {fault.id for fault in results.faults}
+    for fault, findings in zip(results.faults, results.findings_of(results.faults), strict=True):
+        remarks = []
+        for finding in (one for one in findings if one.id in known):
+            note = entries[fault.op, fault.impl].note_on(fault, finding, present)
+            if any(note):
+                finding.excuse = f"known: {' '.join(filter(None, note))}"
+                remarks.append(finding.excuse)
+        if remarks and findings[0].id in known:
+            fault.excuse = remarks[0]
 
 
 class _SubjectComparison:
@@ -120,7 +136,7 @@ class _SubjectComparison:
     def _compare_signatures(self, cells: list[Cell], findings: list[Finding]) -> None:
         known = self.entry.signatures
         for finding in findings:
-            old = known.get(Fault.of(finding))
+            old = known.get(FindingKey.of(finding))
             if old is None:
                 if not self._is_newly_checked(finding, next(iter(self.records.values()), None)):
                     self._tell("new", finding)
@@ -128,50 +144,52 @@ class _SubjectComparison:
                 self._excuse(finding)
             else:
                 self._tell("grown", finding, f"the baseline knows only: {old}")
-        for fault in known.keys() - set(map(Fault.of, findings)):
-            for cell in [cell for cell in cells if has_run(cell, fault.place.clause)][:1]:
-                self._note("fixed", cell, fault.place, "the signature is as promised")
+        for key in known.keys() - set(map(FindingKey.of, findings)):
+            for cell in [cell for cell in cells if has_run(cell, key.place.clause)][:1]:
+                self._note("fixed", cell, key.place, "the signature is as promised")
 
     def _compare_cell(self, cell: Cell, findings: list[Finding], record: Record) -> None:
         variant = Variant(cell.dtype, cell.mode)
-        for name in sorted(record.clauses):
+        # A clause that has become a convention no longer binds a competitor.
+        unbound = {n for n, one in self.spec.clauses.items() if not self.policy.binds(one.source)}
+        for name in sorted(record.clauses - unbound):
             status = cell.clauses.get(name)
             if status is None:
                 absent = "it no longer applies here" if name in self.spec.clauses else _NOT_IN_SPEC
                 self._stopped(variant, name, None, absent)
             elif not status.has_run and status.reason != PLAIN_IS_WRONG:
                 self._stopped(variant, name, None, status.reason)
-        seen = by_fault(one for one in findings if not self._is_newly_checked(one, record))
-        unsteady = {fault.place for fault in seen if fault.kind in FATAL}
+        seen = by_key(one for one in findings if not self._is_newly_checked(one, record))
+        unsteady = {key.place for key in seen if key.kind in FATAL}
         regions = {Place(stats.clause, stats.region): stats for stats in cell.regions}
         digest = self.spec.digest_at(record.conditions.edition)
         now = Conditions.on(self.results.environment, digest, cell.impl)
-        for fault, own in seen.items():
-            stats = regions.get(fault.place)
-            if fault in record.faults and fault.place not in unsteady & record.unsteady:
+        for key, own in seen.items():
+            stats = regions.get(key.place)
+            if key in record.findings and key.place not in unsteady & record.unsteady:
                 self._compare_known(own, record, now, stats)
                 continue
             for finding in own:
-                may_come_and_go = fault.place in unsteady & record.unsteady or (
-                    finding.unsteady and (fault.place in record.marks or record.is_erratic)
+                may_come_and_go = key.place in unsteady & record.unsteady or (
+                    finding.unsteady and (key.place in record.marks or record.is_erratic)
                 )
                 if may_come_and_go and not finding.worsened:
                     self._excuse(finding)
                 else:
                     self._compare_new(finding, record, now, stats)
-        for fault in record.faults:
+        for key in record.findings:
             if (
-                fault not in map(Fault.of, findings)
-                and fault.place not in unsteady
-                and has_run(cell, fault.place[0])
+                key not in map(FindingKey.of, findings)
+                and key.place not in unsteady
+                and has_run(cell, key.place[0])
             ):
-                same = _same_cases(record, now, fault.place, regions.get(fault.place))
+                same = _same_cases(record, now, key.place, regions.get(key.place))
                 gone = "is gone" if same else "is not seen on these cases"
-                self._note("fixed", cell, fault.place, f"its {fault.kind} finding {gone}")
-        gating = {Fault.of(one).place for one in findings if one.gating}
-        sized = {Fault.of(one).place for one in findings if one.max_error is not None}
+                self._note("fixed", cell, key.place, f"its {key.kind} finding {gone}")
+        gating = {FindingKey.of(one).place for one in findings if one.gating}
+        sized = {FindingKey.of(one).place for one in findings if one.max_error is not None}
         for place, old in record.precision.items():
-            if place in unsteady or not has_run(cell, place.clause):
+            if place in unsteady or place.clause in unbound or not has_run(cell, place.clause):
                 continue
             if place in regions:
                 steady = _is_steady(record, now, regions[place])
@@ -184,11 +202,11 @@ class _SubjectComparison:
     def _compare_known(
         self, findings: list[Finding], record: Record, now: Conditions, stats: RegionStats | None
     ) -> None:
-        """The findings are those of one fault, one for each symptom."""
+        """The findings are those of one key, one for each symptom."""
         culprits = [finding for finding in findings if finding.worsened]
         growth = "this point, or this symptom, is not in the baseline" if culprits else None
         is_chance = any(one.unsteady for one in findings) and record.is_unsteady_at(
-            Fault.of(findings[0]).place
+            FindingKey.of(findings[0]).place
         )
         if not (culprits or is_chance) and (growth := self._growth(findings, record, now, stats)):
             culprits = [max(findings, key=lambda one: (one.max_error or 0, one.count))]
@@ -201,16 +219,16 @@ class _SubjectComparison:
     def _growth(
         self, findings: list[Finding], record: Record, now: Conditions, stats: RegionStats | None
     ) -> str | None:
-        fault, steady = Fault.of(findings[0]), _is_steady(record, now, stats)
-        old, new = record.faults[fault], Extent.of(findings, record.conditions.edition)
-        pair = _comparable(record.precision.get(fault.place), stats)
+        key, steady = FindingKey.of(findings[0]), _is_steady(record, now, stats)
+        old, new = record.findings[key], Extent.of(findings, record.conditions.edition)
+        pair = _comparable(record.precision.get(key.place), stats)
         if pair and new.error is not None and rules.loses_precision(*pair, steady=steady):
             return f"{_figures(pair[0])} in the baseline, {_figures(pair[1])} now"
-        if not _same_cases(record, now, fault.place, stats):
+        if not _same_cases(record, now, key.place, stats):
             return None
         # The clause on unchanged inputs counts the calls of all others, which faults cut short.
         same_kernels = now.has_kernels_of(record.conditions) and (
-            self.spec.clauses[fault.place.clause].check != "unchanged"
+            self.spec.clauses[key.place.clause].check != "unchanged"
         )
         if rules.has_grown(old, new, same_kernels=same_kernels):
             return f"{_extent(old)} in the baseline, {_extent(new)} now"
@@ -219,7 +237,7 @@ class _SubjectComparison:
     def _compare_new(
         self, finding: Finding, record: Record, now: Conditions, stats: RegionStats | None
     ) -> None:
-        pair = _comparable(record.precision.get(Fault.of(finding).place), stats)
+        pair = _comparable(record.precision.get(FindingKey.of(finding).place), stats)
         sized, steady = finding.max_error is not None, _is_steady(record, now, stats)
         if (
             pair
@@ -280,16 +298,14 @@ class _SubjectComparison:
         return self.policy.excuse(self.spec, clause, dtype, self.subject.device)
 
     def _excuse(self, finding: Finding) -> None:
-        note = self.entry.notes.get(Fault.of(finding), Note())
-        remark = " ".join(filter(None, note))
         finding.gating = False
-        finding.excuse = f"known: {remark or finding.excuse or 'it is in the baseline'}"
+        finding.excuse = f"known: {finding.excuse or 'it is in the baseline'}"
         self.comparison.known.append(finding.id)
 
     def _tell(self, what: What, finding: Finding, growth: str | None = None) -> None:
         if growth:
             finding.message += f"; it has grown: {growth}"
-        place = Fault.of(finding).place
+        place = FindingKey.of(finding).place
         self._note(what, finding, place, finding.message, gating=finding.gating, finding=finding.id)
 
     def _stopped(

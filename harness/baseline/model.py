@@ -7,11 +7,12 @@ from typing import Annotated, NamedTuple, Self
 import pydantic
 
 from ..documents import Strict
+from ..faults.grouping import Arrangement, faults_among
 from ..impls.outcome import Cause
 from ..judge.judgement import Kind
 from ..judge.marks import ANYTHING, Marks
 from ..judge.policy import Policy
-from ..results.model import Cell, Environment, Finding, Gap, RegionStats, Results
+from ..results.model import Cell, Environment, Fault, Finding, Gap, RegionStats, Results
 from ..spec.model import CALLED_AGAIN, Contract, Spec
 
 RECORDED = ("pass", "fail", "incomplete")
@@ -39,9 +40,14 @@ class Place(NamedTuple):
     region: str
 
 
-class Fault(NamedTuple):
+class FindingKey(NamedTuple):
+    """What a baseline tells findings apart by, in one cell."""
+
     place: Place
     kind: Kind
+
+    def __str__(self) -> str:
+        return f"{self.kind} in {'/'.join(self.place)}"
 
     @classmethod
     def of(cls, finding: Finding) -> Self:
@@ -49,14 +55,14 @@ class Fault(NamedTuple):
 
 
 class Extent(NamedTuple):
-    """How many points show a fault, and its largest error if it has a size."""
+    """How many points show a finding, and its largest error if it has a size."""
 
     points: int
     error: float | None
 
     @classmethod
     def of(cls, findings: list[Finding], edition: int) -> Self:
-        """Of the findings of one fault, one for each symptom, as far as this edition sees them."""
+        """Of the findings of one key, one for each symptom, as far as this edition sees them."""
         if findings[0].kind in FATAL:
             return cls(1, None)
         parts = [
@@ -131,10 +137,19 @@ class Conditions(Strict):
 
 
 class Note(NamedTuple):
-    """What a person has written about a fault."""
+    """What a person has written about a fault or a finding."""
 
     reason: str | None = None
     link: str | None = None
+
+
+class KnownFault(NamedTuple):
+    severity: str = ""
+    title: str = ""
+    findings: frozenset[FindingKey] = frozenset()
+    note: Note = Note()
+    same_as: str | None = None
+    """A person has merged it into this one."""
 
 
 @dataclass
@@ -144,7 +159,7 @@ class Record:
     conditions: Conditions
     clauses: set[str] = field(default_factory=set)
     """Those that ran."""
-    faults: dict[Fault, Extent] = field(default_factory=dict)
+    findings: dict[FindingKey, Extent] = field(default_factory=dict)
     precision: dict[Place, Precision] = field(default_factory=dict)
     marks: dict[Place, Marks] = field(default_factory=dict)
     gaps: set[Omission] = field(default_factory=set)
@@ -154,12 +169,12 @@ class Record:
     @property
     def unsteady(self) -> set[Place]:
         """A crash or hang ends its region, and not at the same point in every run."""
-        return {fault.place for fault in self.faults if fault.kind in FATAL}
+        return {key.place for key in self.findings if key.kind in FATAL}
 
     @property
     def is_erratic(self) -> bool:
         """Whether a call that had passed failed when made again, as then any call may."""
-        return any(fault.place.region == CALLED_AGAIN for fault in self.faults)
+        return any(key.place.region == CALLED_AGAIN for key in self.findings)
 
     def is_unsteady_at(self, place: Place) -> bool:
         cases = self.marks[place].cases.values() if place in self.marks else ()
@@ -171,13 +186,32 @@ class Entry:
     """Of one subject."""
 
     records: dict[Variant, Record] = field(default_factory=dict)
-    signatures: dict[Fault, str] = field(default_factory=dict)
+    signatures: dict[FindingKey, str] = field(default_factory=dict)
     """What is wrong with the signature, which all cells share."""
-    notes: dict[Fault, Note] = field(default_factory=dict)
+    notes: dict[FindingKey, Note] = field(default_factory=dict)
+    faults: dict[str, KnownFault] = field(default_factory=dict)
+    moved: dict[FindingKey, str] = field(default_factory=dict)
+    """The findings that a person has put in another fault."""
 
     @property
-    def faults(self) -> set[Fault]:
-        return set(self.signatures).union(*(record.faults for record in self.records.values()))
+    def arrangement(self) -> Arrangement:
+        return Arrangement(
+            lambda finding: self.moved.get(FindingKey.of(finding)),
+            {name: fault.same_as for name, fault in self.faults.items() if fault.same_as},
+        )
+
+    def note_on(self, fault: Fault, finding: Finding, present: Collection[str]) -> Note:
+        """A fault that is no longer `present` may have another id now, and its note still holds."""
+        key = FindingKey.of(finding)
+        earlier = (
+            one for name, one in self.faults.items() if name not in present and key in one.findings
+        )
+        notes = [one.note for one in [self.faults.get(fault.id, KnownFault()), *earlier]]
+        return next(filter(any, [self.notes.get(key, Note()), *notes]), Note())
+
+    @property
+    def findings(self) -> set[FindingKey]:
+        return set(self.signatures).union(*(record.findings for record in self.records.values()))
 
 
 Baseline = dict[EntryKey, Entry]
@@ -198,7 +232,7 @@ class Known:
         if marks := self.record.marks.get(place):
             return marks if marks.inputs == inputs else None
         has_passed = place.clause in self.record.clauses and not any(
-            fault.place == place or fault.kind in FATAL for fault in self.record.faults
+            key.place == place or key.kind in FATAL for key in self.record.findings
         )
         return Marks(inputs) if self.same_cases and has_passed else None
 
@@ -206,7 +240,7 @@ class Known:
         return self.record is not None and place in self.record.marks
 
     def holds(self, finding: Finding) -> bool:
-        return self.record is not None and Fault.of(finding) in self.record.faults
+        return self.record is not None and FindingKey.of(finding) in self.record.findings
 
 
 def known_of(
@@ -259,11 +293,11 @@ def by_subject(results: Results) -> dict[EntryKey, tuple[list[Cell], list[Findin
     return shares
 
 
-def by_fault(findings: Iterable[Finding]) -> dict[Fault, list[Finding]]:
-    faults: dict[Fault, list[Finding]] = {}
+def by_key(findings: Iterable[Finding]) -> dict[FindingKey, list[Finding]]:
+    grouped: dict[FindingKey, list[Finding]] = {}
     for finding in findings:
-        faults.setdefault(Fault.of(finding), []).append(finding)
-    return faults
+        grouped.setdefault(FindingKey.of(finding), []).append(finding)
+    return grouped
 
 
 def has_run(cell: Cell, clause: str) -> bool:
@@ -278,20 +312,44 @@ def record_run(baseline: Baseline, results: Results, scope: Scope) -> None:
         cells, findings = shares.get(subject, ([], []))
         for variant in scope.covered(subject, entry):
             del entry.records[variant]
+        untouched = entry.findings - set(entry.signatures)
         for cell in cells:
             own = [f for f in findings if f.cell_key == cell.key and f.kind != "signature"]
             if cell.status in RECORDED:
                 entry.records[Variant(cell.dtype, cell.mode)] = _record(results, cell, own)
         entry.signatures = {
-            fault: message
-            for fault, message in entry.signatures.items()
-            if not any(has_run(cell, fault.place.clause) for cell in cells)
-            and any(fault.place.clause in record.clauses for record in entry.records.values())
-        } | {Fault.of(f): f.message for f in findings if f.kind == "signature"}
-        remaining = entry.faults
-        entry.notes = {fault: note for fault, note in entry.notes.items() if fault in remaining}
+            key: message
+            for key, message in entry.signatures.items()
+            if not any(has_run(cell, key.place.clause) for cell in cells)
+            and any(key.place.clause in record.clauses for record in entry.records.values())
+        } | {FindingKey.of(f): f.message for f in findings if f.kind == "signature"}
+        remaining = entry.findings
+        entry.notes = {key: note for key, note in entry.notes.items() if key in remaining}
+        entry.moved = {key: name for key, name in entry.moved.items() if key in remaining}
+        _record_faults(entry, results, findings, untouched)
         if entry.records:
             baseline[subject] = entry
+
+
+def _record_faults(
+    entry: Entry, results: Results, findings: list[Finding], untouched: set[FindingKey]
+) -> None:
+    """An earlier fault stays for its findings in other cells, or for what a person wrote on it."""
+    targets, remaining = {fault.same_as for fault in entry.faults.values()}, entry.findings
+    keys = {finding.id: FindingKey.of(finding) for finding in findings}
+    faults, seen = {}, set(keys.values())
+    for name, old in entry.faults.items():
+        is_edited = any(old.note) or old.same_as or name in targets
+        if left := old.findings & (remaining if is_edited else remaining - seen | untouched):
+            faults[name] = old._replace(findings=left)
+    for fault in faults_among(findings, results, entry.arrangement):
+        old = entry.faults.get(fault.id, KnownFault())
+        own = frozenset(keys[one] for one in fault.findings) | (old.findings & untouched)
+        faults[fault.id] = KnownFault(fault.severity, fault.title, own, old.note)
+    entry.faults = {
+        name: fault if fault.same_as in faults else fault._replace(same_as=None)
+        for name, fault in faults.items()
+    }
 
 
 def _record(results: Results, cell: Cell, findings: list[Finding]) -> Record:
@@ -304,7 +362,7 @@ def _record(results: Results, cell: Cell, findings: list[Finding]) -> Record:
             for name in cell.clauses
             if has_run(cell, name) and policy.binds(operator.clauses[name].source)
         },
-        faults={fault: Extent.of(own, edition) for fault, own in by_fault(findings).items()},
+        findings={key: Extent.of(own, edition) for key, own in by_key(findings).items()},
         marks={Place(*title.split("/")): Marks.read(text) for title, text in cell.failing.items()},
         gaps={Omission.of(gap) for gap in cell.gaps if gap.can_be_accepted},
         promised={*operator.clauses, *(f"/{region}" for region in operator.regions)},

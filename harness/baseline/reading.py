@@ -24,7 +24,8 @@ from .model import (
     Entry,
     EntryKey,
     Extent,
-    Fault,
+    FindingKey,
+    KnownFault,
     Note,
     Omission,
     Place,
@@ -69,11 +70,29 @@ class _Section(Strict):
 class _Finding(_Section):
     reason: str | None = None
     link: str | None = None
+    fault: str | None = None
     says: str | None = None
     seen: _ByCell[Annotated[Extent, pydantic.PlainValidator(_extent)]] = {}
 
 
+def _finding_key(title: object) -> FindingKey:
+    kind, *place = _fields(rf"(\S+) in {_PLACE}", title, "accuracy in values/typical")
+    if kind not in SEVERITY:
+        raise ValueError(unknown_name("kind", kind, SEVERITY))
+    return FindingKey(Place(*place), kind)
+
+
+class _Fault(_Section):
+    severity: str = ""
+    title: str = ""
+    reason: str | None = None
+    link: str | None = None
+    same_as: str | None = None
+    findings: list[Annotated[FindingKey, pydantic.PlainValidator(_finding_key)]] = []
+
+
 class _Entry(_Section):
+    faults: dict[str, _Fault] = {}
     recorded: _ByCell[Conditions]
     ran: _ByCell[str]
     promised: _ByCell[str] = {}
@@ -131,6 +150,8 @@ class _EntryReader:
                 record.marks[place] = marks
         for title, finding in written.findings.items():
             self._read_finding(title, finding)
+        for name in written.faults:
+            self._read_fault(name, written.faults)
         for modes, regions in written.precision.items():
             for title, row in regions.items():
                 with self._blaming("precision", modes, title):
@@ -138,6 +159,20 @@ class _EntryReader:
                 for record, precision in self._records({modes: row}, "precision", below=title):
                     record.precision[place] = precision
         return self.entry
+
+    def _read_fault(self, name: str, faults: dict[str, _Fault]) -> None:
+        fault, chain = faults[name], [name]
+        with self._blaming("faults", name, "same_as"):
+            while target := faults[chain[-1]].same_as:
+                if target not in faults:
+                    raise ValueError(unknown_name("fault", target, faults))
+                if target in chain:
+                    raise ValueError(f"it goes round in a circle: {', '.join([*chain, target])}")
+                chain.append(target)
+        note = Note(fault.reason, fault.link)
+        self.entry.faults[name] = KnownFault(
+            fault.severity, fault.title, frozenset(fault.findings), note, fault.same_as
+        )
 
     def _read_gap(self, title: str, cells: _ByCell[bool]) -> None:
         with self._blaming("incomplete", title):
@@ -150,19 +185,18 @@ class _EntryReader:
 
     def _read_finding(self, title: str, finding: _Finding) -> None:
         with self._blaming("findings", title):
-            kind, *place = _fields(rf"(\S+) in {_PLACE}", title, "accuracy in values/typical")
-            if kind not in SEVERITY:
-                raise ValueError(unknown_name("kind", kind, SEVERITY))
-            needed = "says" if kind == "signature" else "seen"
+            key = _finding_key(title)
+            needed = "says" if key.kind == "signature" else "seen"
             if not getattr(finding, needed):
                 raise ValueError(f"'{needed}' is missing")
-        fault = Fault(Place(*place), kind)
+        if finding.fault:
+            self.entry.moved[key] = finding.fault
         if finding.reason or finding.link:
-            self.entry.notes[fault] = Note(finding.reason, finding.link)
-        if kind == "signature":
-            self.entry.signatures[fault] = str(finding.says)
+            self.entry.notes[key] = Note(finding.reason, finding.link)
+        if key.kind == "signature":
+            self.entry.signatures[key] = str(finding.says)
         for record, extent in self._records(finding.seen, "findings", title, "seen"):
-            record.faults[fault] = extent
+            record.findings[key] = extent
 
     def _records(
         self, table: Mapping[str, Mapping[str, Value]], *place: str, below: str = ""

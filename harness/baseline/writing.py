@@ -11,7 +11,7 @@ import yaml
 
 from ..errors import OpgateError
 from ..files import write_atomically
-from .model import Baseline, Entry, Extent, Fault, Note, Precision, Variant
+from .model import Baseline, Entry, Extent, FindingKey, KnownFault, Note, Precision, Variant
 from .reading import FORMAT
 
 LOCK_SECONDS = 300
@@ -22,11 +22,19 @@ HEADER = """\
 # Under `precision`: the largest error and the 90th percentile, in ULP unless `scaled`, and a
 # digest of the inputs.
 """
+_ON_FAULTS = """\
+# A fault takes a `reason` and a `link` too, for all its findings. `same_as: ID` on a fault merges
+# it into another; `fault: NAME` on a finding splits that off.
+"""
 _ON_MARKS = "# Under `failing`: which points fail and how, packed.\n"
 
 
 class _Row(dict[str, Any]):
     """A mapping that is written on one line."""
+
+
+class _Line(list[str]):
+    """A list that is written on one line."""
 
 
 class _Dumper(yaml.SafeDumper):
@@ -45,6 +53,9 @@ def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
 _Dumper.add_representer(str, _represent_text)
 _Dumper.add_representer(
     _Row, lambda dumper, row: dumper.represent_mapping(dumper.DEFAULT_MAPPING_TAG, row, True)
+)
+_Dumper.add_representer(
+    _Line, lambda dumper, line: dumper.represent_sequence(dumper.DEFAULT_SEQUENCE_TAG, line, True)
 )
 
 
@@ -76,21 +87,21 @@ def write_baseline(baseline: Baseline, path: Path) -> None:
     data = {"format": FORMAT, "operators": operators}
     text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30)
     has_marks = any(one.marks for entry in baseline.values() for one in entry.records.values())
-    write_atomically(path.resolve(), HEADER + _ON_MARKS * has_marks + text)
+    has_faults = any(entry.faults for entry in baseline.values())
+    header = HEADER + _ON_MARKS * has_marks + _ON_FAULTS * has_faults
+    write_atomically(path.resolve(), header + text)
 
 
 def _entry(entry: Entry) -> dict[str, Any]:
     records = entry.records.items()
     written = {
+        "faults": {name: _fault(entry.faults[name]) for name in sorted(entry.faults)},
         "recorded": _by_cell(
             {v: _Row(record.conditions.model_dump(exclude_defaults=True)) for v, record in records}
         ),
         "ran": _by_cell({v: " ".join(sorted(record.clauses)) for v, record in records}),
         "promised": _by_cell({v: " ".join(sorted(r.promised)) for v, r in records if r.promised}),
-        "findings": {
-            f"{fault.kind} in {'/'.join(fault.place)}": _finding(entry, fault)
-            for fault in sorted(entry.faults)
-        },
+        "findings": {str(key): _finding(entry, key) for key in sorted(entry.findings)},
         "incomplete": {
             f"{gap.cause} in {gap.clause}/{gap.region}": _Row(
                 _by_cell({v: True for v, record in records if gap in record.gaps})
@@ -108,14 +119,26 @@ def _entry(entry: Entry) -> dict[str, Any]:
     return {key: value for key, value in written.items() if value}
 
 
-def _finding(entry: Entry, fault: Fault) -> dict[str, Any]:
-    extents = {
-        variant: _extent(record.faults[fault])
-        for variant, record in entry.records.items()
-        if fault in record.faults
+def _fault(fault: KnownFault) -> dict[str, Any]:
+    written = {
+        "severity": fault.severity,
+        "title": fault.title,
+        **fault.note._asdict(),
+        "same_as": fault.same_as,
+        "findings": _Line(map(str, sorted(fault.findings))),
     }
-    written = entry.notes.get(fault, Note())._asdict() | {
-        "says": entry.signatures.get(fault),
+    return {key: value for key, value in written.items() if value}
+
+
+def _finding(entry: Entry, key: FindingKey) -> dict[str, Any]:
+    extents = {
+        variant: _extent(record.findings[key])
+        for variant, record in entry.records.items()
+        if key in record.findings
+    }
+    written = entry.notes.get(key, Note())._asdict() | {
+        "fault": entry.moved.get(key),
+        "says": entry.signatures.get(key),
         "seen": _Row(_by_cell(extents)),
     }
     return {key: value for key, value in written.items() if value}

@@ -8,12 +8,15 @@ from ..baseline.model import Baseline, Known, Variant, known_of
 from ..cases.corpus import Entry, read_corpus
 from ..cases.plan import Plan
 from ..errors import OpgateError, unknown_name
+from ..faults.grouping import faults_among
+from ..faults.relations import relate
 from ..impls.process import Worker
 from ..oracle.oracle import Oracle
 from ..oracle.source import locate_oracle
 from ..results.model import SEVERITY, Cell, Difference, Finding, Results
 from ..spec.model import Spec
 from .cell import CellCheck
+from .diagnosis.diagnose import diagnose, name_what_is_illegal
 from .environment import describe_environment, describe_operator
 from .runner import Runner
 from .selection import Selection, start_workers
@@ -81,6 +84,7 @@ def check_with(
                     progress(f"{spec.op} on {shares[share]}", done, len(specs) * len(workers))
             _gather(results, spec, {name: share.result() for share, name in shares.items()})
             results.findings.sort(key=lambda one: (not one.gating, SEVERITY.index(one.kind)))
+            relate(results)
             results.unfinished = [later.op for later in specs[position + 1 :]]
             if keep and results.unfinished:
                 keep(results)
@@ -153,8 +157,12 @@ def _check_one(
             checks[-1].run()
             evaluator.caller.forget_outputs()
         eager.caller.forget_outputs()
+    logs, controls = [one.log for one in checks], {plan.dtype: plan.control for plan in plans}
+    diagnose(logs, controls)  # before the illegal calls, which may damage the process
     for cell_check in checks:
         cell_check.finish(selection.required)
+    name_what_is_illegal(logs, controls)
+    for cell_check in checks:
         share.cells.append(cell_check.cell)
         share.findings += cell_check.log.findings
         share.differences += cell_check.log.differences.values()
@@ -173,6 +181,7 @@ def _gather(results: Results, spec: Spec, shares: dict[str, _Share]) -> None:
         for finding in share.findings:
             findings.setdefault(finding.id, finding)
         results.findings += findings.values()
+        results.faults += faults_among(list(findings.values()), results)
         differences: dict[str, Difference] = {}
         for difference in share.differences:
             first = differences.setdefault(difference.clause, difference)

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..impls.process import Worker
 from ..results.model import ClauseInfo, Environment, ImplementationInfo, Operator
+from ..spec.loader import bundled_dir
 from ..spec.model import EDITION, Spec
 from .selection import Selection
 
@@ -45,21 +46,25 @@ def describe_environment(
     )
 
 
+def _family(spec: Spec) -> str:
+    """The folder of a bundled spec. That of anyone else's may have any name."""
+    folder = spec.document.path.resolve().parent
+    return folder.name if folder.parent == bundled_dir().resolve() else "operators"
+
+
 def describe_operator(spec: Spec, signatures: dict[str, str]) -> Operator:
     return Operator(
         summary=spec.summary,
         rfc=spec.rfc,
         signature=spec.signature,
         kind=spec.kind,
+        family=_family(spec),
         digest=spec.digest,
         accuracy=spec.accuracy,
         readings=spec.readings,
         left_out=spec.left_out,
         devices=list(spec.dtypes),
-        clauses={
-            name: ClauseInfo(**clause.model_dump(include=set(ClauseInfo.model_fields)))
-            for name, clause in spec.clauses.items()
-        },
+        clauses={name: ClauseInfo.of(clause) for name, clause in spec.clauses.items()},
         regions=list(spec.regions),
         signatures=signatures,
         notes={name: binding.note for name, binding in spec.bindings.items() if binding.note},

@@ -103,6 +103,8 @@ class Evaluator:
 
     def _judged(self, call: Call, outcome: Outcome, clause: Clause) -> Judgement:
         if clause.check == "rejects":
+            if clause.unless_right and outcome.status == "ok" and self._is_right(call, outcome):
+                return Judgement(call, outcome)
             return judge_rejection(call, outcome, clause.raises)
         if clause.check == "unchanged":
             return judge_inputs_unchanged(call, outcome)
@@ -114,6 +116,13 @@ class Evaluator:
             if not judgement.failures:
                 return judgement
         return self._against_truth(call, outcome, clause)
+
+    def _is_right(self, call: Call, outcome: Outcome) -> bool:
+        try:
+            judgement = self._against_truth(call, outcome, VALUES)
+        except OracleError:  # it has no answer
+            return False
+        return judgement.says_something and not judgement.failures
 
     def _against_truth(self, call: Call, outcome: Outcome, clause: Clause) -> Judgement:
         criteria = self.criteria(call, clause)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ..baseline.model import Known, Place
+from ..cases.call import Call
 from ..cases.json_args import args_to_json
 from ..impls.outcome import Outcome
 from ..judge.gaps import incomplete
@@ -17,11 +18,12 @@ from ..oracle.pool import OracleError
 from ..results.model import Cell, ClauseStatus, Difference, Finding, Gap, finding_id
 from ..spec.model import Clause
 from .evaluator import Evaluator
+from .rivals import rivals_among
 from .witness import Sighting, build_finding, shown_values, simplest
 
 
 @dataclass
-class Fault:
+class Cluster:
     """The failures of one kind and symptom in one region."""
 
     place: Place
@@ -31,17 +33,28 @@ class Fault:
     """Those that the baseline does not foresee, each cut down to its new points."""
 
 
+@dataclass(frozen=True)
+class Lead:
+    """Where the diagnosis of a finding starts."""
+
+    evaluator: Evaluator
+    clause: Clause
+    call: Call
+    rivals: list[tuple[Call, Clause | None]]
+
+
 class FindingLog:
     def __init__(self, evaluator: Evaluator, cell: Cell, policy: Policy, known: Known) -> None:
         self._evaluator, self._cell, self._known = evaluator, cell, known
         self.policy = policy
         self.findings: list[Finding] = []
+        self.leads: dict[str, Lead] = {}
         self.differences: dict[str, Difference] = {}
         self.failed = False
         """Whether a clause that binds the implementation was broken."""
         self.is_erratic = known.record is not None and known.record.is_erratic
         """Whether the baseline knows that any call may fail now and then."""
-        self._shared: list[Fault] = []
+        self._shared: list[Cluster] = []
 
     def record(
         self,
@@ -59,9 +72,9 @@ class FindingLog:
         before = self._known.marks_at(place, inputs) if inputs else None
         if inputs and self.policy.can_gate and (marks := Marks.of(inputs, binding)).cases:
             self._cell.failing["/".join(place)] = str(marks)
-        for fault in self._faults(place, clause, binding, before, "failures"):
-            self.report(fault)
-        self._shared += self._faults(place, clause, binding, before, "shared")
+        for cluster in self._clusters(place, clause, binding, before, "failures"):
+            self.report(cluster)
+        self._shared += self._clusters(place, clause, binding, before, "shared")
         departures = [(j, f) for j in judgements for f in j.failures if not is_forbidden(j, f)]
         if departures:
             judgement, failure = simplest(self._evaluator, departures)
@@ -74,22 +87,22 @@ class FindingLog:
         """Failures were set aside as another call's. That holds only if a finding bears it out,
         and for new points only if a finding is new. Returns the clauses that now fail."""
         spec, clauses = self._evaluator.spec, set()
-        for fault in self._shared:
+        for cluster in self._shared:
             others = [
                 one
                 for one in self.findings
                 if one.kind not in ("signature", "error-handling")
-                if fault.clause.strict or not spec.clauses[one.clause].strict
+                if cluster.clause.strict or not spec.clauses[one.clause].strict
             ]
             is_explained = any(
-                spec.clauses[one.clause].check != "gradient" or fault.clause.check == "gradient"
+                spec.clauses[one.clause].check != "gradient" or cluster.clause.check == "gradient"
                 for one in others
             )
             has_news = any(one.worsened or not self._known.holds(one) for one in others)
-            if not is_explained or (fault.novel and not has_news):
-                dated = [(j, replace(f, since=2)) for j, f in fault.sightings]
-                self.report(replace(fault, sightings=dated))
-                clauses.add(fault.place.clause)
+            if not is_explained or (cluster.novel and not has_news):
+                dated = [(j, replace(f, since=2)) for j, f in cluster.sightings]
+                self.report(replace(cluster, sightings=dated))
+                clauses.add(cluster.place.clause)
         self._shared = []
         return clauses
 
@@ -147,15 +160,15 @@ class FindingLog:
             self.differ(clause_id, reason)
         return ClauseStatus(status="unsupported", reason=reason)
 
-    def _faults(
+    def _clusters(
         self,
         place: Place,
         clause: Clause,
         judgements: Sequence[Judgement],
         before: Marks | None,
         which: str,
-    ) -> list[Fault]:
-        faults: dict[tuple[str, str], Fault] = {}
+    ) -> list[Cluster]:
+        clusters: dict[tuple[str, str], Cluster] = {}
         for index, judgement in enumerate(judgements):
             for part in judgement.parts:
                 for failure in getattr(part, which):
@@ -163,15 +176,19 @@ class FindingLog:
                     is_stray = judgement.unsteady or part.call.layout != "contiguous"
                     is_stray &= failure.kind != "aliasing"
                     key = failure.kind, "" if is_stray else failure.symptom
-                    fault = faults.setdefault(key, Fault(place, clause))
-                    fault.sightings.append((part, failure))
+                    cluster = clusters.setdefault(key, Cluster(place, clause))
+                    cluster.sightings.append((part, failure))
                     if before and (new := self._novel(before, index, part, failure, clause)):
-                        fault.novel.append((part, new))
-        return [faults[key] for key in sorted(faults, key=lambda key: _order(faults[key], key[1]))]
+                        cluster.novel.append((part, new))
+        return [
+            clusters[key] for key in sorted(clusters, key=lambda key: _order(clusters[key], key[1]))
+        ]
 
     def _novel(
         self, before: Marks, index: int, judgement: Judgement, failure: Failure, clause: Clause
     ) -> Failure | None:
+        if self.is_erratic and judgement.unsteady:
+            return None  # chance has picked another case this time
         where = before.beyond(index, judgement, failure, same_kernels=self._known.same_kernels)
         if not np.any(where):
             return None
@@ -180,30 +197,38 @@ class FindingLog:
         accuracy = (judgement.clause or clause).accuracy or self._evaluator.spec.accuracy
         return at_worst(judgement, failure, where, accuracy)
 
-    def report(self, fault: Fault) -> None:
-        name, region = fault.place
+    def report(self, cluster: Cluster) -> None:
+        name, region = cluster.place
         # What the baseline does not know of at all is new as a whole, and is shrunk as usual.
-        kind = fault.sightings[0][1].kind
-        is_new = not self._known.has_marks(fault.place)
+        kind = cluster.sightings[0][1].kind
+        is_new = not self._known.has_marks(cluster.place)
         try:
-            finding = build_finding(
+            finding, call, clause = build_finding(
                 self._evaluator,
                 name,
-                fault.clause,
+                cluster.clause,
                 region,
-                fault.sightings,
-                [] if is_new else fault.novel,
+                cluster.sightings,
+                [] if is_new else cluster.novel,
             )
         except OracleError as error:
             self.add_gap(name, region, incomplete("oracle-error", str(error)))
             return
         if any(other.id == finding.id for other in self.findings):
-            symptom = fault.sightings[0][1].symptom
+            symptom = cluster.sightings[0][1].symptom
             finding.id = finding_id(self._cell.key, name, f"{kind}: {symptom}", region)
         self.add(finding)
+        evaluator = self._evaluator
+        # Each rival is shrunk and examined, which a compilation for each shape makes too dear.
+        is_cheap = self.policy.can_gate and not evaluator.compiles
+        has_values = clause.check in ("values", "gradient") and kind not in ("crash", "hang")
+        sightings = cluster.sightings if is_cheap and has_values else []
+        self.leads[finding.id] = Lead(
+            evaluator, clause, call, rivals_among(evaluator.spec, sightings, call)
+        )
 
 
-def _order(fault: Fault, symptom: str) -> tuple[int, int, str]:
+def _order(cluster: Cluster, symptom: str) -> tuple[int, int, str]:
     """The first of a kind takes the plain id, so which is first must not depend on chance."""
-    since = min(failure.since for _, failure in fault.sightings)
+    since = min(failure.since for _, failure in cluster.sightings)
     return since, SYMPTOMS.index(symptom) if symptom in SYMPTOMS else len(SYMPTOMS), symptom

@@ -10,6 +10,7 @@ from ..baseline.notices import require_same_options
 from ..baseline.reading import read_baseline
 from ..baseline.writing import locked, write_baseline
 from ..errors import OpgateError
+from ..faults.threshold import failing_on, require_severity
 from ..files import require_writable
 from ..results.model import Results
 from ..spec.model import Spec
@@ -19,11 +20,12 @@ from .selection import Selection
 class Gate:
     """Call `scope_for` before the run, so that a baseline that cannot serve costs no time.
 
-    With no file it lets results through as they are.
+    With no file, and no least severity, it lets results through as they are.
     """
 
-    def __init__(self, path: Path | None, update: bool = False) -> None:
-        self._path, self._update = path, update
+    def __init__(self, path: Path | None, update: bool = False, fail_on: str | None = None) -> None:
+        require_severity(fail_on)
+        self._path, self._update, self._fail_on = path, update, fail_on
         self._baseline: Baseline = {}
         if path is None:
             if update:
@@ -60,16 +62,16 @@ class Gate:
 
     def preview(self, so_far: Results, scope: Scope) -> Results:
         """An unfinished run is compared with the baseline, but never recorded in it."""
-        if self._path is None or self._update:
-            return so_far
-        return compare(so_far, self._baseline, scope, str(self._path))
+        if self._path and not self._update:
+            so_far = compare(so_far, self._baseline, scope, str(self._path))
+        return failing_on(so_far, self._fail_on)
 
     def apply(self, results: Results, scope: Scope) -> Results:
-        if self._path is None:
-            return results
-        if self._update and not results.oracle_errors:
-            return _updated(results, scope, self._path)
-        return compare(results, self._baseline, scope, str(self._path))
+        if self._path and self._update and not results.oracle_errors:
+            results = _updated(results, scope, self._path)
+        elif self._path:
+            results = compare(results, self._baseline, scope, str(self._path))
+        return failing_on(results, self._fail_on)
 
 
 def _updated(results: Results, scope: Scope, path: Path) -> Results:

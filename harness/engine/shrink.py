@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 
@@ -46,6 +47,8 @@ def shrink(
     search.accept_first(_suspects(evaluator, search.judgement.call, search.failure))
     while search.accept_first(smaller_legal_calls(evaluator.spec, search.judgement.call)):
         pass
+    if search.judgement.call.grad_out:  # so that the witness shows the derivative itself
+        search.accept_first([replace(search.judgement.call, grad_out=(1.0,))], is_needed=True)
     search.accept_first(rounder_calls(evaluator.spec, search.judgement.call))
     return search.judgement, search.failure
 
@@ -84,13 +87,15 @@ class _Search:
         self._tries = 0
         self._shapes = {_shapes_of(judgement.call)}
 
-    def accept_first(self, candidates: Iterable[Call]) -> bool:
+    def accept_first(self, candidates: Iterable[Call], *, is_needed: bool = False) -> bool:
+        """What is needed is tried even when the search has run out of tries."""
         for call in candidates:
             shapes = _shapes_of(call)
             out_of_shapes = (
                 self.evaluator.compiles and len(self._shapes) > MOST_NEW_SHAPES_WHEN_COMPILING
             )
-            if self._tries >= MOST_TRIES or (out_of_shapes and shapes not in self._shapes):
+            is_spent = self._tries >= MOST_TRIES and not is_needed
+            if is_spent or (out_of_shapes and shapes not in self._shapes):
                 return False
             self._tries += 1
             self._shapes.add(shapes)

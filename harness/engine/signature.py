@@ -2,9 +2,11 @@
 
 from ..cases.call import Call
 from ..impls.call_text import Inexpressible, binding_of
-from ..judge.signature import show_signature, signature_faults
+from ..impls.outcome import Parameter
+from ..judge.signature import renamed, show_signature, signature_faults
 from ..results.model import Cell, ClauseStatus, Finding, Witness, finding_id
 from ..spec.binding import function_in
+from .caller import COMPILING_SECONDS
 from .evaluator import Evaluator
 from .finding_log import FindingLog
 
@@ -23,6 +25,24 @@ def _misplaced(evaluator: Evaluator, control: Call) -> list[str]:
     except Inexpressible:
         return [f"there is no {promised}"]
     return []
+
+
+def _aliases(evaluator: Evaluator, control: Call, parameters: list[Parameter]) -> dict[str, str]:
+    """A decorator may accept the RFC's keywords, though the signature shows other names."""
+    spec = evaluator.spec
+    names, args = renamed(spec.promised, parameters), spec.with_defaults(control.args)
+    # An option that `**kwargs` swallows would look as if it worked.
+    swallows = any(one.kind == "VAR_KEYWORD" for one in parameters)
+    is_testable = all(args.get(name) is not None for name in names.values()) and not (
+        swallows and set(names.values()) & set(spec.promised.defaults)
+    )
+    if not names or not is_testable:
+        return {}
+    keywords = [*control.args, *(name for name in names.values() if name not in control.args)]
+    by_keyword = evaluator.worker.run(
+        spec, control, evaluator.eager.mode, COMPILING_SECONDS, keywords=keywords
+    )
+    return names if by_keyword.is_like(evaluator.eager.run(control)) else {}
 
 
 def shown_signature(evaluator: Evaluator, control: Call) -> str | None:
@@ -49,7 +69,8 @@ def check_signature(
         return ClauseStatus(status=gap.status, reason=gap.reason)
     if all(parameter.kind.startswith("VAR_") for parameter in parameters) and parameters:
         return ClauseStatus(status="not-run", reason="a wrapper hides its signature")
-    faults = signature_faults(spec.promised, _function_name(evaluator), parameters)
+    aliases = {} if log.policy.is_competitor else _aliases(evaluator, control, parameters)
+    faults = signature_faults(spec.promised, _function_name(evaluator), parameters, aliases)
     faults += _misplaced(evaluator, control)
     if not faults:
         return ClauseStatus(status="pass")

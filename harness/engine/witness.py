@@ -1,4 +1,4 @@
-"""From the failures of one fault to a finding with its simplest witness."""
+"""From the failures of one kind and symptom to a finding with its simplest witness."""
 
 from collections.abc import Sequence
 from typing import Any, TypeAlias
@@ -7,6 +7,7 @@ import numpy as np
 
 from ..cases.call import Call
 from ..cases.json_args import args_to_json, to_json
+from ..judge.behaviour import last_printed
 from ..judge.judgement import Failure, Judgement
 from ..results.model import Finding, Witness, finding_id
 from ..results.witness import witness_of
@@ -32,6 +33,12 @@ def simplest(evaluator: Evaluator, failures: Sequence[Sighting]) -> Sighting:
     return min(failures, key=rank)
 
 
+def held_to(clause: Clause, own: Clause | None) -> Clause:
+    """A case may bring a budget and outputs of its own."""
+    own = own or clause
+    return clause.model_copy(update={"accuracy": own.accuracy, "outputs": own.outputs})
+
+
 def build_finding(
     evaluator: Evaluator,
     clause_id: str,
@@ -39,17 +46,15 @@ def build_finding(
     region: str,
     failures: Sequence[Sighting],
     novel: Sequence[Sighting] = (),
-) -> Finding:
-    """It gates until its caller says otherwise. Its witness is among `novel`, if there are any."""
+) -> tuple[Finding, Call, Clause]:
+    """With its witness, which is among `novel` if there are any, and what that is held to.
+
+    It gates until its caller says otherwise.
+    """
     steady = [sighting for sighting in failures if not sighting[0].unsteady]
     judgement, failure = simplest(evaluator, novel or steady or failures)
-    held_to = clause.model_copy(
-        update={
-            "accuracy": (judgement.clause or clause).accuracy,
-            "outputs": (judgement.clause or clause).outputs,
-        }
-    )
-    judgement, failure = shrink(evaluator, held_to, judgement, failure, keep_values=bool(novel))
+    own = held_to(clause, judgement.clause)
+    judgement, failure = shrink(evaluator, own, judgement, failure, keep_values=bool(novel))
     call, spec = judgement.call, evaluator.spec
     cell = (spec.op, evaluator.impl.name, evaluator.worker.device, call.dtype, evaluator.mode)
     count, max_error = _extent([one for _, one in failures])
@@ -57,10 +62,8 @@ def build_finding(
         since: _extent([one for _, one in failures if one.since == since])
         for since in sorted({one.since for _, one in failures})
     }
-    got, want, at = shown_values(failure, clause)
-    is_computed = failure.kind in _COMPUTED and failure.got is not None
     kind = "dtype" if clause.check == "dtypes" else failure.kind
-    return Finding(
+    finding = Finding(
         id=finding_id(cell, clause_id, kind, region),
         op=cell[0],
         impl=cell[1],
@@ -71,20 +74,40 @@ def build_finding(
         kind=kind,
         region=region,
         gating=True,
-        message=failure.message + ("" if steady else "; the same call does not always give this"),
+        message="",
         count=max(count, 1),  # its calls may be counted under another symptom
-        max_error=max_error,
-        args=args_to_json(spec, call),
-        got=got,
-        want=want,
-        confirmed=evaluator.oracle.confirm(call) if is_computed else None,
-        witness=_witness(evaluator, held_to, call, failure, at),
-        symptom=failure.symptom,
         derivative=call.derivative if kind == "gradient" else None,
         editions={} if count and list(editions) == [1] else editions,
         unsteady=not steady,
         worsened=bool(novel),
     )
+    finding = with_witness(finding, evaluator, own, (judgement, failure), confirm=True)
+    finding.message += "" if steady else "; the same call does not always give this"
+    finding.max_error = max_error
+    return finding, call, own
+
+
+def with_witness(
+    finding: Finding, evaluator: Evaluator, clause: Clause, seen: Sighting, confirm: bool
+) -> Finding:
+    """A copy of the finding that shows this failure."""
+    call, failure = seen[0].call, seen[1]
+    got, want, at = shown_values(failure, clause)
+    is_computed = confirm and failure.kind in _COMPUTED and failure.got is not None
+    shown = {
+        "message": failure.message,
+        "symptom": failure.symptom,
+        "max_error": _extent([failure])[1],
+        "absolute_error": failure.distance.absolute,
+        "relative_error": failure.distance.relative,
+        "args": args_to_json(evaluator.spec, call),
+        "got": got,
+        "want": want,
+        "confirmed": evaluator.oracle.confirm(call) if is_computed else None,
+        "witness": _witness(evaluator, clause, call, failure, at),
+        "printed": last_printed(seen[0].outcome),
+    }
+    return finding.model_copy(update=shown)
 
 
 def _extent(failures: list[Failure]) -> tuple[int, float | None]:

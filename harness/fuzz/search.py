@@ -15,11 +15,13 @@ from ..cases.json_args import args_from_json
 from ..cases.plan import Plan
 from ..cases.regions import stream
 from ..engine.control import run_control
+from ..engine.diagnosis.diagnose import diagnose
 from ..engine.environment import describe_environment, describe_operator
 from ..engine.evaluator import Evaluator
 from ..engine.finding_log import FindingLog
 from ..engine.selection import Selection, start_workers
 from ..errors import OpgateError
+from ..faults.grouping import regroup
 from ..files import require_writable
 from ..judge.gaps import incomplete
 from ..judge.judgement import Judgement
@@ -73,6 +75,8 @@ def fuzz(spec: Spec, selection: Selection, seconds: float, corpus: Path) -> Haul
             search.step()
         for search in searches:
             search.finish()
+        controls = {one.cell.dtype: Plan(spec, one.cell.dtype, 0).control for one in searches}
+        diagnose([search.log for search in searches], controls)
         environment = describe_environment([worker], {}, selection)
     findings = [finding for search in searches for finding in search.log.findings]
     results = Results(
@@ -81,6 +85,7 @@ def fuzz(spec: Spec, selection: Selection, seconds: float, corpus: Path) -> Haul
         cells=[search.cell for search in searches],
         findings=sorted(findings, key=lambda one: (not one.gating, SEVERITY.index(one.kind))),
     )
+    regroup(results)
     kept = len(read_corpus(corpus, spec)) - len(earlier)
     return Haul(results, sum(search.calls for search in searches), kept)
 

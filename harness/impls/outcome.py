@@ -35,6 +35,10 @@ class Outcome:
     """If it is incomplete."""
     is_declined: bool = False
     """It is unsupported because a contribution raised NotImplementedError."""
+    missing: str | None = None
+    """It is malformed because this tensor got no gradient."""
+    printed: str = ""
+    """What a process that crashed or hung had last written."""
 
     @property
     def is_fatal(self) -> bool:

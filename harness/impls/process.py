@@ -1,6 +1,7 @@
 """One implementation's worker, as the main process sees it. It is restarted when it is lost."""
 
 import shutil
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -79,12 +80,18 @@ class Worker:
         self._closed = True
         self.stop()
 
-    def run(self, spec: Spec, call: Call, mode: str, seconds: float) -> Outcome:
+    def run(
+        self, spec: Spec, call: Call, mode: str, seconds: float, keywords: Sequence[str] = ()
+    ) -> Outcome:
+        """With `keywords`, just those arguments are passed, by the RFC's names."""
         try:
             expression = call_text(spec, self.impl, call)
+            if keywords:
+                passed = ", ".join(f"{name}={name}" for name in keywords)
+                expression = f"{function_in(expression)}({passed})"
             if failure := self.load(spec):
                 return failure
-            self._require_expressible(call)
+            self._require_expressible(spec, call)
             if self.impl.name == "scipy" and call.dtype == "bfloat16" and self.may_lack(spec, call):
                 raise Inexpressible("unsupported", "NumPy has no bfloat16 of its own")
         except Inexpressible as gap:
@@ -93,6 +100,8 @@ class Worker:
         request = _run_request(expression, call, args, mode)
         reply = self._request(request, seconds)
         if reply["status"] != "ok":
+            if reply.get("missing") is not None:
+                return _without_gradient(call.needs_grad[reply["missing"]])
             return self._lacking(spec, call, mode, _failed(reply))
         names = list(binding_of(spec, self.impl).outputs or spec.outputs)
         if call.derivative != "none":
@@ -101,6 +110,8 @@ class Worker:
             names = names[:1]
         if len(names) != len(reply["outputs"]):
             count = len(reply["outputs"])
+            if call.derivative != "none" and count < len(names):
+                return _without_gradient(names[count])
             return Outcome("malformed", f"returned {count} tensors for {', '.join(names)}")
         return Outcome(
             "ok",
@@ -212,7 +223,7 @@ class Worker:
             return replace(failure, status="unsupported", message=message)
         return failure
 
-    def _require_expressible(self, call: Call) -> None:
+    def _require_expressible(self, spec: Spec, call: Call) -> None:
         on_numpy, is_backward = self.impl.is_on_numpy, call.derivative != "none"
         if on_numpy and call.needs_grad and not is_backward:
             raise Inexpressible("not-run", "a NumPy array cannot be marked as needing a gradient")
@@ -220,7 +231,7 @@ class Worker:
             raise Inexpressible("unsupported", "SciPy has no gradients")
         suffix = "_grad" if on_numpy and is_backward else "_" if call.form == "inplace" else None
         if suffix and self.impl.kind != "framework" and suffix not in self._suffixes:
-            reason = f"there is no {self.impl.function}{suffix} beside it"
+            reason = f"there is no {self.impl.function or spec.op}{suffix} beside it"
             if suffix in self._hints:
                 reason += f"; is {self._hints[suffix]} meant to be that?"
             raise Inexpressible("not-run", reason)
@@ -260,4 +271,9 @@ def _run_request(expression: str, call: Call, args: dict[str, Any], mode: str) -
 
 
 def _failed(reply: dict[str, Any]) -> Outcome:
-    return Outcome(reply["status"], reply["message"], classes=tuple(reply.get("classes", ())))
+    classes, printed = tuple(reply.get("classes", ())), reply.get("log", "")
+    return Outcome(reply["status"], reply["message"], classes=classes, printed=printed)
+
+
+def _without_gradient(tensor: str) -> Outcome:
+    return Outcome("malformed", f"gives no gradient for '{tensor}'", missing=tensor)

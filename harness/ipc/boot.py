@@ -21,6 +21,7 @@ def main() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    sys.stdout = sys.stderr  # which has no buffer for a crash to lose
     gc.set_threshold(20_000)  # importing a framework makes a million objects, and no garbage
 
     here = Path(__file__).resolve().parent

@@ -9,6 +9,7 @@ from ..impls.outcome import Outcome
 from .judgement import Failure, Judgement, Kind
 
 _MESSAGE_LENGTH = 240
+_LINES_KEPT = 20
 _KINDS: dict[str, Kind] = {
     "raised": "raises",
     "malformed": "shape",
@@ -29,8 +30,14 @@ def describe(outcome: Outcome) -> str:
     return line if len(line) <= _MESSAGE_LENGTH else line[:_MESSAGE_LENGTH] + "..."
 
 
+def last_printed(outcome: Outcome) -> str:
+    lines = printable(_FOLDERS.sub("", outcome.printed)).splitlines()
+    return "\n".join([line for line in lines if line.strip()][-_LINES_KEPT:])
+
+
 def failure_to_answer(outcome: Outcome) -> Failure:
-    return Failure(_KINDS[outcome.status], describe(outcome), "".join(outcome.classes[:1]))
+    symptom = "".join(outcome.classes[:1])
+    return Failure(_KINDS[outcome.status], describe(outcome), symptom, output=outcome.missing)
 
 
 def judge_rejection(call: Call, outcome: Outcome, accepted: list[str]) -> Judgement:

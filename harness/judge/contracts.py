@@ -39,7 +39,7 @@ class Points:
     uninformative: Array | bool = False
     """Too ill-conditioned for its digits to be judged. It fails only if it is grossly wrong."""
     subtle: Array | bool = False
-    """Wrong by so little that only the accumulated contract can tell."""
+    """Wrong in a way that the first edition could not tell: within a sum's bound, or at a root."""
 
     def summed_up(self) -> "Points":
         """As one point, for a long call that has passed and need not be kept."""
@@ -110,21 +110,30 @@ def _ulp(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
     over = known & ~matches & (~(error <= budget) | wrong_zero)
 
     slack = 0 if truth.root_slack is None else truth.root_slack
+    is_beyond_ulps = slack / spacing >= LARGEST_ERROR / budget
+    if criteria.accuracy.scale:
+        slack = slack + dtypes.ulp(criteria.accuracy.scale, dtype)
     both_finite = np.isfinite(got) & np.isfinite(want)
-    near_root = over & both_finite & ~wrong_zero & (error <= budget * (1 + slack / spacing))
+    # Beside a truth of 0 an error in ULP overflows, and its absolute size has to serve.
+    gap = np.where(error < LARGEST_ERROR, 0, np.abs(got - value))
+    is_slack = (error <= budget * (1 + slack / spacing)) & (gap <= budget * slack)
+    near_root = over & both_finite & ~wrong_zero & is_slack
     special = (over & ~near_root & (~both_finite | (got == 0))) | (valueless & np.isfinite(got))
     excused = near_root & (not criteria.strict)
     measured = known & both_finite & ~matches & ~special & ~excused
     # A witness of false imprecision is worthless, so the excess is over all that could be allowed.
     allowed = budget * (spacing + (0 if criteria.strict else slack))
+    subtle = measured & is_beyond_ulps & (gap > 0) & (not criteria.strict)
+    excess = np.minimum(np.maximum(error * (spacing / allowed), gap / allowed), LARGEST_ERROR)
     return Points(
         judged=known | valueless,
-        excess=np.where(special, np.inf, np.where(measured, error * (spacing / allowed), 0)),
+        excess=np.where(special, np.inf, np.where(measured, excess, 0)),
         special=special,
-        error=np.where(measured, error, np.nan),
+        error=np.where(measured & ~subtle, error, np.nan),
         allowed=allowed,
         undecided=truth.state == State.UNDECIDED,
         near_root=near_root,
+        subtle=subtle,
     )
 
 

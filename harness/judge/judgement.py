@@ -10,6 +10,7 @@ from ..dtypes import Array
 from ..impls.outcome import Outcome
 from ..spec.model import Clause
 from .contracts import Points
+from .digits import Distance
 
 Kind: TypeAlias = Literal[
     "crash", "hang", "value", "special-value", "gradient", "shape", "aliasing", "raises",
@@ -34,6 +35,8 @@ class Failure:
     """The whole output, like `want`."""
     want: Array | None = None
     error: float | None = None
+    distance: Distance = field(default_factory=Distance)
+    """From the truth, at the worst point."""
     allowed: float = 0
     all_judged: bool = True
     """False if `want` has places where anything would do."""

@@ -14,6 +14,7 @@ from ..spec.model import Accuracy
 from .accumulated import assess_accumulated
 from .behaviour import failure_to_answer
 from .contracts import Criteria, Points, assess
+from .digits import distance, in_words
 from .judgement import Failure, Judgement, Kind
 
 # A variation is to blame only for an error this many times that of the plain call.
@@ -49,9 +50,9 @@ def judge_values(
         states = np.concatenate([truth.state.reshape(-1) for truth in truths.values()])
         if outcome.status == "raised" and states.size and (states == State.FREE).all():
             return Judgement(call, outcome, skipped=Outcome("not-run", NOTHING_PROMISED))
-        output, truth = next(iter(truths.items()))
         failure = failure_to_answer(outcome)
-        want = wanted(truth, promised[output])
+        output = str(failure.output) if failure.output in truths else next(iter(truths))
+        want = wanted(truths[output], promised[output])
         return Judgement(call, outcome, [replace(failure, output=output, want=want)])
     returned = [name for name in truths if name in outcome.outputs]
     if not returned:
@@ -163,18 +164,25 @@ def _judge_output(
 def at_worst(judgement: Judgement, failure: Failure, where: Array, accuracy: Accuracy) -> Failure:
     """The failure as the worst of these points shows it."""
     assert failure.want is not None
+    assert failure.got is not None
     points = judgement.points[str(failure.output)]
     worst = _worst_point(points, where)
     error = None if np.isnan(points.error[worst]) else float(points.error[worst])
     kind: Kind = (
         "special-value" if points.special[worst] else "value" if error is None else "accuracy"
     )
+    at = worst[: failure.want.ndim]
+    gap = distance(failure.got[at], failure.want[at])
+    message = _describe(failure.symptom, error, accuracy)
+    if error is not None and (plainly := in_words(gap, failure.want.dtype.name)):
+        message = f"{plainly}: {message}"
     return replace(
         failure,
         kind=kind if judgement.call.derivative == "none" else "gradient",
-        message=_describe(failure.symptom, error, accuracy),
+        message=message,
         excess=float(points.excess[worst]),
-        at=worst[: failure.want.ndim],
+        at=at,
+        distance=gap,
         error=error,
         allowed=float(points.allowed[worst]),
         all_judged=bool(points.judged.all()),

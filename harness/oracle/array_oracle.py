@@ -49,6 +49,9 @@ class ArrayOracle(Oracle):
         is_settled = exact and not any((t.state == State.UNDECIDED).any() for t in exact.values())
         return exact if is_settled else rough
 
+    def answers_within(self, call: Call, seconds: float) -> bool:
+        return self.truths(call) is not None
+
     def prepare(self, calls: Iterable[Call]) -> None:
         """Nothing: these truths are quicker to compute when they are needed than to keep."""
 

@@ -52,6 +52,13 @@ class Oracle:
                 return truths
         return self._whole(call)
 
+    def answers_within(self, call: Call, seconds: float) -> bool:
+        """For a call that is not worth the usual wait. Raises OracleError."""
+        is_new = call.size <= REPEATS_ABOVE and call.values_digest not in self._known
+        if is_new and self._ask(call, "arb", ARB_BITS, seconds) is None:
+            return False
+        return self.truths(call) is not None
+
     def prepare(self, calls: Iterable[Call]) -> None:
         """Computes many truths at once, on every core. An error comes when its truth is used."""
 

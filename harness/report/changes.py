@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import get_args
 
-from ..results.model import Change, Comparison, What
+from ..results.model import Change, Comparison, Results, What
 from .wording import brief, plural
 
 ORDER = get_args(What)
@@ -19,10 +19,17 @@ _COUNTED = {
 _LEADS = _COUNTED | {"stopped": "no longer runs"}
 
 
-def headline(comparison: Comparison) -> str:
-    counts = Counter(change.what for change in comparison.changes)
+def headline(results: Results) -> str:
+    """A change that a finding shows is counted once for its fault."""
+    comparison = results.baseline
+    assert comparison is not None
+    fault_of = {one: fault.id for fault in results.faults for one in fault.findings}
+    distinct = {
+        (c.what, fault_of.get(str(c.finding), at)) for at, c in enumerate(comparison.changes)
+    }
+    counts = Counter(what for what, _ in distinct)
     changes = ", ".join(f"{counts[what]:,} {_COUNTED[what]}" for what in ORDER if counts[what])
-    known = plural(len(comparison.known), "known finding")
+    known = plural(len({fault_of.get(one) for one in comparison.known}), "known fault")
     if comparison.updated:
         return f"Updated baseline {comparison.file}: {known}{changes and '; accepted ' + changes}"
     return f"Baseline {comparison.file}: {known}; {changes or 'no change'}"

@@ -2,7 +2,7 @@
 
 from rich.console import Console
 
-from ..results.model import Comparison
+from ..results.model import Results
 from . import changes
 from .terminal import say
 
@@ -10,8 +10,10 @@ MOST_LINES = 8
 _GAINS = ("fixed", "improved")
 
 
-def print_comparison(console: Console, comparison: Comparison) -> None:
-    say(console, changes.headline(comparison), "bold")
+def print_comparison(console: Console, results: Results) -> None:
+    if (comparison := results.baseline) is None:
+        return
+    say(console, changes.headline(results), "bold")
     lines = changes.lines(comparison)
     for change, line in lines[:MOST_LINES]:
         style = "bold red" if change.gating else "green" if change.what in _GAINS else "yellow"

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..faults.grouping import with_faults
+from ..faults.relations import relate
 from ..results.model import Environment, Results
 
 
@@ -51,9 +53,14 @@ def merge(runs: Sequence[Results]) -> Merged:
         results.unfinished += run.unfinished
         results.cells += [c.model_copy(update={"impl": c.impl + suffix}) for c in run.cells]
         results.findings += [f.model_copy(update={"impl": f.impl + suffix}) for f in run.findings]
+        results.faults += [
+            fault.model_copy(update={"impl": fault.impl + suffix})
+            for fault in with_faults(run).faults
+        ]
         results.differences += [
             d.model_copy(update={"impl": d.impl + suffix}) for d in run.differences
         ]
+    relate(results)
     order = list(frameworks.values())
     side_by_side = dict(sorted(frameworks.items(), key=lambda item: order.index(item[1])))
     environments = [(name, run.environment) for name, run in zip(platforms, runs, strict=True)]

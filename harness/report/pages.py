@@ -1,13 +1,15 @@
 """Renders templates. In both formats, whatever a template prints is escaped unless marked safe."""
 
+import base64
 import functools
-import math
+import hashlib
 import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from ..errors import printable
+from ..judge.digits import short
 
 _MARKDOWN_SYNTAX = re.compile(
     r"""[\\`*\[\]<>|~$]
@@ -28,6 +30,13 @@ def render_html(template: str, /, **values: object) -> str:
 def render_markdown(template: str, /, **values: object) -> str:
     text = _environment(html=False).get_template(template).render(values)
     return text.rstrip("\n") + "\n"
+
+
+def inline_script(template: str) -> dict[str, Markup]:
+    """Its source, and the digest by which a page's policy lets it run, and no other."""
+    source = render_html(template)
+    digest = base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
+    return {"source": Markup(source), "digest": Markup(digest)}
 
 
 def markdown_text(value: object) -> str:
@@ -57,15 +66,7 @@ def markdown_block(value: object, language: str = "") -> Markup:
 
 
 def number(value: float | None, digits: int = 2) -> str:
-    """A figure for a table: 0.5, 37, 1200, 3.1e7."""
-    if value is None:
-        return "–"
-    if not math.isfinite(value):
-        return str(value)
-    if value == 0 or 0.01 <= abs(value) < 1e4:
-        return f"{float(f'{value:.{digits}g}'):g}"
-    mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
-    return f"{float(mantissa):g}e{int(exponent)}"
+    return "–" if value is None else short(value, digits)
 
 
 def _one_line(value: object) -> str:

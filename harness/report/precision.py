@@ -1,40 +1,58 @@
-"""The precision report: one self-contained HTML file, and its Markdown twin with plots/."""
+"""The precision report: one self-contained HTML file, and Markdown with a page for each family."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 from ..errors import OpgateError
+from ..faults.grouping import grouped
 from ..files import write_atomically
-from ..results.model import Finding, Results
+from ..results.model import SEVERITIES, Finding, Results
 from . import plots, wording
+from .fault_view import fault_views, finding_line
 from .merging import merge
-from .pages import render_html, render_markdown
+from .pages import inline_script, render_html, render_markdown
 from .precision_view import sections, set_aside
 from .repro import repro_script
 
 _LONGEST_SCRIPT = 4000
+_MOST_SERIOUS_FAULTS = 60
+"""For each implementation on the first page."""
 
 
 def write_precision_report(runs: Sequence[Results], out: Path) -> Path:
     """Returns the file to open."""
     merged = merge(runs)
-    operators = sections(merged)
+    views = fault_views(merged.results)
+    operators = sections(merged, views)
     for section in operators:
         for plot in section.plots:
             picture = render_html("plots.svg.jinja", op=section.op, plot=plot, geometry=plots)
             write_atomically(out / _plot_file(section.op, plot.dtype), picture, durable=False)
+    families = grouped(operators, lambda section: _file_name(section.operator.family))
     view = {
         "merged": merged,
+        "views": views,
         "sections": operators,
+        "families": dict(sorted(families.items())),
+        "family_of": {one.op: name for name, own in families.items() for one in own},
+        "severities": SEVERITIES,
+        "counts": Counter((fault.impl, fault.severity) for fault in merged.results.faults),
+        "most_serious": _MOST_SERIOUS_FAULTS,
         "wording": wording,
         "geometry": plots,
         "set_aside": set_aside,
+        "finding_line": finding_line,
         "script": lambda finding: _script(merged.results, finding),
         "plot_file": _plot_file,
     }
+    for name, own in families.items():
+        page = render_markdown("family.md.jinja", **view | {"family": name, "sections": own})
+        write_atomically(out / "families" / f"{name}.md", page, durable=False)
     write_atomically(out / "precision.md", render_markdown("precision.md.jinja", **view))
-    write_atomically(out / "precision.html", render_html("precision.html.jinja", **view))
+    page = render_html("precision.html.jinja", behaviour=inline_script("filters.js"), **view)
+    write_atomically(out / "precision.html", page)
     return out / "precision.html"
 
 
@@ -48,5 +66,9 @@ def _script(results: Results, finding: Finding) -> str | None:
 
 
 def _plot_file(op: str, dtype: str) -> str:
+    return f"plots/{_file_name(f'{op}-{dtype}')}.svg"
+
+
+def _file_name(name: str) -> str:
     # The names come from a file that anyone may have written.
-    return "plots/" + re.sub(r"[^\w-]", "_", f"{op}-{dtype}") + ".svg"
+    return re.sub(r"[^\w-]", "_", name)

@@ -1,29 +1,18 @@
 """What the precision report says about each operator, the same for HTML and Markdown."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from ..results.model import SEVERITY, Cell, Difference, Finding, Operator, RegionStats
+from ..faults.grouping import grouped
+from ..results.model import Cell, Difference, Operator, RegionStats
 from . import wording
+from .fault_view import FaultView
 from .merging import Merged
 from .plots import Plot, error_plot
 
 Item = TypeVar("Item")
-Key = TypeVar("Key")
-
-
-@dataclass(frozen=True)
-class Fault:
-    """The findings of one implementation that break one clause in one way."""
-
-    example: Finding
-    findings: list[Finding]
-    where: str
-    regions: list[str]
-    shared_with: list[str]
-    """Other implementations that break the clause in the same way, in one of the same regions."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +36,7 @@ class Section:
     operator: Operator
     spec_changed: bool
     columns: dict[str, Column]
-    faults: list[Fault]
+    faults: list[FaultView]
     plots: list[Plot]
     regions: dict[str, dict[tuple[str, str], dict[str, RegionStats]]]
     """By dtype, then clause and region, then implementation."""
@@ -58,28 +47,29 @@ class Section:
     def running(self) -> list[Column]:
         return [column for column in self.columns.values() if column.clauses]
 
-
-def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return dict(groups)
+    def worst(self, dtype: str, impl: str) -> RegionStats | None:
+        """The region with the largest forward error under the operator's own contract."""
+        own = [
+            row[impl]
+            for (name, _), row in self.regions[dtype].items()
+            if impl in row and row[impl].contract == self.operator.accuracy.contract
+            if (clause := self.operator.clauses.get(name)) and clause.check == "values"
+        ]
+        return max(own, key=lambda stats: stats.max or 0, default=None)
 
 
 def _unique(items: Iterable[Item]) -> list[Item]:
     return list(dict.fromkeys(items))
 
 
-def sections(merged: Merged) -> list[Section]:
+def sections(merged: Merged, views: list[FaultView]) -> list[Section]:
     results = merged.results
     cells = grouped(results.cells, lambda cell: cell.op)
-    findings = grouped(results.findings, lambda finding: finding.op)
-    return [
-        _section(merged, op, cells.get(op, []), findings.get(op, [])) for op in results.operators
-    ]
+    faults = grouped(views, lambda view: view.fault.op)
+    return [_section(merged, op, cells.get(op, []), faults.get(op, [])) for op in results.operators]
 
 
-def _section(merged: Merged, op: str, cells: list[Cell], findings: list[Finding]) -> Section:
+def _section(merged: Merged, op: str, cells: list[Cell], views: list[FaultView]) -> Section:
     operator = merged.results.operators[op]
     unordered = grouped(cells, lambda cell: cell.impl)
     by_impl = {name: unordered[name] for name in merged.frameworks if name in unordered}
@@ -94,21 +84,23 @@ def _section(merged: Merged, op: str, cells: list[Cell], findings: list[Finding]
         op,
         operator,
         op in merged.changed_specs,
-        {name: _column(merged, op, name, own, findings) for name, own in by_impl.items()},
-        _faults(findings, by_impl, merged.frameworks),
+        {name: _column(merged, op, name, own, views) for name, own in by_impl.items()},
+        views,
         plots,
         regions,
         [gap for name, own in by_impl.items() for gap in _gaps(name, own)],
     )
 
 
-def _column(merged: Merged, op: str, name: str, cells: list[Cell], found: list[Finding]) -> Column:
+def _column(
+    merged: Merged, op: str, name: str, cells: list[Cell], views: list[FaultView]
+) -> Column:
     operator = merged.results.operators[op]
     ran = [cell for cell in cells if cell.points]
     is_absent = all(cell.status == "unsupported" for cell in cells)
     return Column(
         name,
-        wording.summary(cells, [finding for finding in found if finding.impl == name]),
+        wording.summary(cells, [view.fault for view in views if view.fault.impl == name]),
         operator.signatures.get(name),
         operator.notes.get(merged.frameworks[name]),
         _unique(cell.dtype for cell in ran),
@@ -156,7 +148,7 @@ def _statuses(cells: list[Cell], clause: str) -> list[tuple[str, str]]:
     return [(str(status), where) for status, where in statuses]
 
 
-def _where(some: Iterable[Cell | Finding], cells: list[Cell]) -> str:
+def _where(some: Iterable[Cell], cells: list[Cell]) -> str:
     """Names dtypes and modes briefly: what is not named means all of them."""
     all_dtypes, all_modes = {cell.dtype for cell in cells}, {cell.mode for cell in cells}
     modes = grouped(some, lambda each: each.dtype)
@@ -167,30 +159,6 @@ def _where(some: Iterable[Cell | Finding], cells: list[Cell]) -> str:
         parts += [", ".join(own_modes)] * (set(own_modes) != all_modes)
         phrases.append(" in ".join(parts))
     return "; ".join(phrases)
-
-
-def _faults(
-    findings: list[Finding], cells: dict[str, list[Cell]], frameworks: dict[str, str]
-) -> list[Fault]:
-    sharers = grouped(findings, lambda each: (each.clause, each.kind, each.region))
-    faults = []
-    for own in grouped(findings, lambda f: (f.impl, f.clause, f.kind, f.gating)).values():
-        example = max(own, key=lambda finding: finding.max_error or 0)
-        regions = _unique(finding.region for finding in own)
-        others = (f for region in regions for f in sharers[example.clause, example.kind, region])
-        shared = _unique(frameworks.get(other.impl, other.impl) for other in others)
-        shared.remove(frameworks.get(example.impl, example.impl))
-        faults.append(
-            Fault(example, own, _where(own, cells.get(example.impl, [])), regions, shared)
-        )
-    return sorted(
-        faults,
-        key=lambda fault: (
-            not fault.example.gating,
-            SEVERITY.index(fault.example.kind),
-            -(fault.example.max_error or 0),
-        ),
-    )
 
 
 def _region_table(cells: dict[str, list[Cell]]) -> dict[tuple[str, str], dict[str, RegionStats]]:

@@ -4,6 +4,7 @@ import keyword
 import re
 
 from ..errors import OpgateError, printable
+from ..judge.signature import in_order
 from ..results.model import Finding, ImplementationInfo, Results, Witness
 from ..results.witness import StoredCall
 from ..spec.binding import PACKAGES, check_expression, names_in
@@ -75,11 +76,12 @@ def _signature_lines(finding: Finding, witness: Witness, impl: ImplementationInf
             owner, names = f"{impl.adapter}.Tensor", ["self", *names[1:]]
         function = f"{owner}.{promised.function}"
         exists = [f"assert hasattr({owner}, {promised.function!r}), 'it has another name'"]
+    ordered = names[: len(in_order(promised))]
     return [
         *exists,
         f"parameters = inspect.signature({function}).parameters",
         "positional = [n for n, p in parameters.items() if p.kind <= p.POSITIONAL_OR_KEYWORD]",
-        f"assert positional[:{len(names)}] == {names!r}, positional",
+        f"assert positional[:{len(ordered)}] == {ordered!r}, positional",
         "defaults = {n: p.default for n, p in parameters.items() if p.default is not p.empty}",
         f"assert {promised.defaults!r}.items() <= defaults.items(), defaults",
         f"assert set(parameters) - set(defaults) <= set({names!r}), parameters",

@@ -221,7 +221,7 @@ def _gradient(forward: str, witness: Witness, adapter: str, mode: str) -> list[s
     lines, tensors = [f"out = {forward}", f"got = {backward}"], list(witness.tensors)
     if len(tensors) > 1:  # it gives a gradient for each tensor, or for those that have one
         place = f"{tensors.index(name)} if len(got) == {len(tensors)} else {witness.position}"
-        lines.append(f"got = got[{place}] if isinstance(got, (tuple, list)) else got")
+        lines += ["got = got if isinstance(got, (tuple, list)) else [got]", f"got = got[{place}]"]
     return lines
 
 

@@ -37,6 +37,8 @@ def check_lines(
         return [*call, f"assert {name} == {witness.dtype!r}, got.dtype"]
     if finding.kind in ("shape", "dtype", "raises", "crash", "hang") or witness.dtype is None:
         shape = tuple(witness.shape or ())
+        if witness.grad_out is not None:
+            call = [*call, "assert got is not None, 'the tensor has no gradient'"]
         return (
             [*call, f"assert tuple(got.shape) == {shape!r}, got.shape"]
             if witness.shape is not None

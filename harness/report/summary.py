@@ -1,21 +1,19 @@
 """A run in a few lines of Markdown, for a pull-request comment."""
 
-from collections import Counter
-
-from ..baseline.model import by_subject
 from ..results.model import Results
 from . import changes, wording
+from .fault_view import fault_views
 from .pages import render_markdown
 
 MOST_ROWS = 12
-MOST_FINDINGS = 8
+MOST_FAULTS = 8
 MOST_LINES = 8
 
 
 def summary_markdown(results: Results) -> str:
     """Its length has a bound that does not depend on the size of the run."""
     rows = _rows(results)
-    groups = wording.across_cells(results.gating)
+    gating = [view for view in fault_views(results) if view.fault.gating]
     comparison = results.baseline
     return render_markdown(
         "summary.md.jinja",
@@ -25,8 +23,8 @@ def summary_markdown(results: Results) -> str:
         impls=list(results.environment.implementations),
         rows=rows[:MOST_ROWS],
         more_rows=len(rows[MOST_ROWS:]),
-        groups=groups[:MOST_FINDINGS],
-        more_findings=sum(map(len, groups[MOST_FINDINGS:])),
+        views=gating[:MOST_FAULTS],
+        more_faults=len(gating[MOST_FAULTS:]),
         lines=_cut([line for _, line in changes.lines(comparison)] if comparison else []),
         notices=_cut(changes.notices(comparison) if comparison else []),
         unjudged=_cut(wording.incomplete(results)),
@@ -37,24 +35,9 @@ def summary_markdown(results: Results) -> str:
 
 def _rows(results: Results) -> list[tuple[str, list[str]]]:
     """The operators that fail come first."""
-    stopped = Counter((change.op, change.impl) for change in results.stopped)
-    entries = {}
-    for (op, impl, _), (cells, findings) in by_subject(results).items():
-        gating = sum(finding.gating for finding in findings)
-        if gating or stopped[op, impl]:
-            entries[op, impl] = f"FAIL {gating + stopped[op, impl]}"
-        elif any(gap.gating for cell in cells for gap in cell.gaps):
-            entries[op, impl] = "INCOMPLETE"
-        elif findings:
-            entries[op, impl] = f"{len(findings)} excused"
-        else:
-            entries[op, impl] = wording.summary(cells, findings)
-    rows = [
-        (op, [entries.get((op, impl), "-") for impl in results.environment.implementations])
-        for op in results.operators
-    ]
     return sorted(
-        rows, key=lambda row: not any(entry.startswith(("FAIL", "INCOMPLETE")) for entry in row[1])
+        wording.matrix(results).items(),
+        key=lambda row: not any(entry[:4].isupper() for entry in row[1]),
     )
 
 

@@ -1,11 +1,12 @@
-"""Findings in words, the same in every kind of report."""
+"""A run in words, the same in every kind of report."""
 
 import json
 import re
 from collections import Counter
 from typing import Any
 
-from ..results.model import SEVERITY, Cell, Finding, Gap, Results
+from ..faults.grouping import grouped
+from ..results.model import Cell, Fault, Finding, Gap, Results
 
 
 def plural(count: int, noun: str) -> str:
@@ -36,7 +37,10 @@ def verdict(results: Results) -> str:
         return f"UNFINISHED: the run has not checked {left}, from {results.unfinished[0]} on"
     if not results.judged_anything and not results.stopped and not results.incomplete:
         return "NOTHING JUDGED: no implementation could run what was asked"
-    gating, others = len(results.gating), len(results.findings) - len(results.gating)
+    gating = sum(fault.gating for fault in results.faults)
+    others = len(results.faults) - gating
+    faults = plural(gating, "gating fault")
+    faults += f" ({plural(len(results.gating), 'finding')})" if gating else ""
     points = plural(sum(cell.points for cell in results.cells), "point")
     rest = f", and {others:,} not gating" if others else ""
     if cases := sum(len(places) for cell in results.cells for places in cell.declined.values()):
@@ -46,54 +50,45 @@ def verdict(results: Results) -> str:
     if results.stopped:
         stopped = f"{plural(len(results.stopped), 'check')} of the baseline no longer run"
         stopped += "s" * (len(results.stopped) == 1)
-        return f"FAILED: {stopped}; {plural(gating, 'gating finding')}{rest}; {points} judged"
+        return f"FAILED: {stopped}; {faults}{rest}; {points} judged"
     if gating:
-        return f"FAILED: {plural(gating, 'gating finding')}{rest}; {points} judged"
+        return f"FAILED: {faults}{rest}; {points} judged"
     if results.incomplete:
         cells = plural(len({cell.key for cell, _ in results.incomplete}), "cell")
         return f"INCOMPLETE: {cells} left something unjudged{rest}; {points} judged"
     if results.broken:
         return f"INCOMPLETE: {plural(len(results.broken), 'cell')} could not run; {points} judged"
-    return f"PASSED: no gating finding{rest}; {points} judged"
+    return f"PASSED: no gating fault{rest}; {points} judged"
 
 
-def across_cells(findings: list[Finding]) -> list[list[Finding]]:
-    """One list per fault that shows in several dtypes or modes, the worst first."""
-    groups: dict[tuple[object, ...], list[Finding]] = {}
-    for finding in findings:
-        key = (
-            finding.op,
-            finding.impl,
-            finding.clause,
-            finding.kind,
-            finding.region,
-            finding.symptom,
-            finding.gating,
-        )
-        groups.setdefault(key, []).append(finding)
-    return sorted(
-        groups.values(),
-        key=lambda group: (
-            not group[0].gating,
-            SEVERITY.index(group[0].kind),
-            -max(finding.max_error or 0 for finding in group),
-        ),
-    )
-
-
-def summary(cells: list[Cell], findings: list[Finding]) -> str:
+def summary(cells: list[Cell], faults: list[Fault]) -> str:
     """What became of one operator on one implementation, in a word or two."""
     statuses = Counter(cell.status for cell in cells)
+    if gating := sum(fault.gating for fault in faults):
+        return f"FAIL {gating}"
+    if any(gap.gating for cell in cells for gap in cell.gaps):
+        return "INCOMPLETE"
     if statuses["fail"]:
-        return (
-            f"{'FAIL' if any(finding.gating for finding in findings) else 'fail'} {len(findings)}"
-        )
+        return f"fail {len(faults)}"
     if statuses["incomplete"]:
-        is_gating = any(gap.gating for cell in cells for gap in cell.gaps)
-        return "INCOMPLETE" if is_gating else "incomplete"
+        return "incomplete"
     if not statuses["pass"]:
         return "not run" if statuses["not-run"] else "-"
     return "pass" if statuses["pass"] == len(cells) else f"pass {statuses['pass']}/{len(cells)}"
+
+
+def matrix(results: Results) -> dict[str, list[str]]:
+    """By operator, an entry for each implementation."""
+    cells = grouped(results.cells, lambda cell: (cell.op, cell.impl))
+    faults = grouped(results.faults, lambda fault: (fault.op, fault.impl))
+    stopped = {(change.op, change.impl) for change in results.stopped}
+
+    def entry(subject: tuple[str, str]) -> str:
+        text = summary(cells.get(subject, []), faults.get(subject, []))
+        return "STOPPED" if subject in stopped and not text.startswith("FAIL") else text
+
+    impls = results.environment.implementations
+    return {op: [entry((op, impl)) for impl in impls] for op in results.operators}
 
 
 def incomplete(results: Results) -> list[str]:

@@ -1,21 +1,33 @@
 """The contents of results.json. docs/commands.md describes the file."""
 
 import hashlib
-from typing import Annotated, Any, Literal, TypeAlias, get_args
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
-from pydantic import BaseModel, Field, FiniteFloat
+from pydantic import BaseModel, Field, FiniteFloat, model_validator
 
 from ..cases.call import Derivative
 from ..cases.corpus import Manner
 from ..impls.outcome import Cause
 from ..judge.judgement import Kind
-from ..spec.model import Accuracy, Check, Contract, Source
+from ..spec.model import Accuracy, Check, Clause, Contract, Source
 
 FORMAT = 1
 SEVERITY: tuple[Kind, ...] = get_args(Kind)
 HISTOGRAM_EDGES = (0.5, 1, 2, 4, 8, 16, 32, 64, 128, 1e3, 1e4, 1e6, 1e9)
 
 Status: TypeAlias = Literal["pass", "fail", "incomplete", "unsupported", "not-run"]
+Severity: TypeAlias = Literal["wrong", "edge", "imprecise", "api"]
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)
+"""Of faults, the most serious first. SEVERITY orders the kinds of finding."""
+LikelyCause: TypeAlias = Literal[
+    "uninitialised-memory", "float32-constant", "through-a-double", "out-of-range", "clamp",
+    "cancellation", "dropped-nan",
+]  # fmt: skip
+Need: TypeAlias = Literal[
+    "unknown-dims", "graph", "view", "in-place", "method", "python-number", "batch", "size",
+    "negative",
+]  # fmt: skip
 What: TypeAlias = Literal[
     "stopped", "new", "grown", "lost-precision", "newly-checked", "fixed", "improved"
 ]
@@ -145,6 +157,30 @@ class Witness(Manner):
     raises: list[str] = []
 
 
+class Diagnosis(BaseModel):
+    """What experiments with a finding's witness have shown."""
+
+    cause: LikelyCause | None = None
+    needs: list[Need] = []
+    """Take any of these away, and the witness passes."""
+    arguments: list[str] = []
+    """The options at whose defaults it passes; for an illegal call, what is illegal."""
+    least_size: int | None = None
+    """If it needs a size: the fewest elements, or matrices, that fail."""
+    in_forward: bool = False
+    """It is a gradient's, and the forward pass is wrong there too."""
+    systematic: bool = False
+    """float32 and float64 are wrong alike, so rounding has no part in it."""
+    says: str | None = None
+    """The exception in the eager mode, if that raises one too."""
+    span: tuple[FiniteFloat | None, FiniteFloat | None] | None = None
+    """The sizes of input that fail, around the witness. None at an end where no size passes."""
+    scale: FiniteFloat = 1
+    """The size of the operator's results on ordinary input."""
+    example: "Finding | None" = None
+    """A more ordinary witness, if one was found."""
+
+
 class Finding(BaseModel):
     id: str
     op: str
@@ -161,6 +197,9 @@ class Finding(BaseModel):
     message: str
     count: int = 1
     max_error: float | None = None
+    absolute_error: FiniteFloat | None = None
+    relative_error: FiniteFloat | None = None
+    """These two are the witness's."""
     args: dict[str, Any] = {}
     got: Any = None
     want: Any = None
@@ -177,6 +216,18 @@ class Finding(BaseModel):
     """The same call does not always fail in this way."""
     worsened: bool = False
     """It has points or a symptom that the baseline lacks, and the witness is one of those."""
+    printed: str = ""
+    """What a process that crashed or hung had last written."""
+    diagnosis: Diagnosis | None = None
+
+    @property
+    def plainest(self) -> "Finding":
+        """Itself, with its most ordinary witness. A new point in a known finding stays shown."""
+        example = self.diagnosis and self.diagnosis.example
+        if not example or self.worsened:
+            return self
+        own = {"id", "impl", "mode", "clause", "region", "gating", "excuse", "diagnosis"}
+        return example.model_copy(update={name: getattr(self, name) for name in own})
 
     @property
     def since(self) -> int:
@@ -185,6 +236,35 @@ class Finding(BaseModel):
     @property
     def cell_key(self) -> tuple[str, str, str, str, str]:
         return self.op, self.impl, self.device, self.dtype, self.mode
+
+
+class Fault(BaseModel):
+    """The findings of one operator and implementation that have one cause."""
+
+    id: str
+    op: str
+    impl: str
+    severity: Severity
+    title: str
+    findings: Annotated[list[str], Field(min_length=1)]
+    """The first has the best witness."""
+    gating: bool = True
+    excuse: str | None = None
+    dtypes: list[str] = []
+    modes: list[str] = []
+    ranges: dict[str, str] = {}
+    """By dtype: the sizes of input that fail."""
+    cause: str | None = None
+    """The likely one, in words, where an experiment shows it."""
+    shared_with: list[str] = []
+    right_in: list[str] = []
+    """Other implementations of the run that pass on the same cases."""
+    linked: list[str] = []
+    """Faults of other operators that are likely to have the same cause."""
+    key: str = ""
+    """What its findings have in common. The id comes from this."""
+    order: list[int] = []
+    """Among faults of one severity, the least comes first."""
 
 
 class Difference(BaseModel):
@@ -207,12 +287,17 @@ class ClauseInfo(BaseModel):
     check: Check
     strict: bool = False
 
+    @classmethod
+    def of(cls, clause: Clause) -> Self:
+        return cls(**clause.model_dump(include=set(cls.model_fields)))
+
 
 class Operator(BaseModel):
     summary: str
     rfc: str | None
     signature: str
     kind: str
+    family: str = "operators"
     digest: str
     accuracy: Accuracy
     readings: list[str] = []
@@ -290,14 +375,29 @@ class Results(BaseModel):
     operators: dict[str, Operator]
     cells: list[Cell]
     findings: list[Finding]
+    faults: list[Fault] = []
+    """The most serious first."""
     differences: list[Difference] = []
     baseline: Comparison | None = None
     unfinished: list[str] = []
     """The operators that the run had yet to check when this was written."""
 
+    @model_validator(mode="after")
+    def _faults_name_findings(self) -> Self:
+        known = {(finding.impl, finding.id) for finding in self.findings}
+        for fault in self.faults:
+            if lost := [one for one in fault.findings if (fault.impl, one) not in known]:
+                raise ValueError(f"fault {fault.id} names {lost[0]}, which is not among findings")
+        return self
+
     @property
     def gating(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.gating]
+
+    def findings_of(self, faults: Iterable[Fault]) -> list[list[Finding]]:
+        """For each of these faults."""
+        by_id = {(finding.impl, finding.id): finding for finding in self.findings}
+        return [[by_id[fault.impl, one] for one in fault.findings] for fault in faults]
 
     @property
     def stopped(self) -> list[Change]:

@@ -67,6 +67,8 @@ class Accuracy(Strict):
     """The argument in which the function has roots, for the near-a-root rule."""
     signed_zero: bool = False
     """Whether the sign of a zero result counts."""
+    scale: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0
+    """For the ulp contract: an error within the budget at this size fails only under --strict."""
 
     @pydantic.model_validator(mode="before")
     @classmethod
@@ -79,6 +81,8 @@ class Accuracy(Strict):
         usual = ONE_ROUNDING if self.is_accumulated else Accuracy.model_fields["budget"].default
         if self.budget != usual and not self.reason:
             raise ValueError("a budget other than the default needs a 'reason'")
+        if self.scale and not (self.reason and self.contract == "ulp"):
+            raise ValueError("a 'scale' needs the ulp contract, and a 'reason'")
         return self
 
     @property
@@ -137,6 +141,8 @@ class Clause(Strict):
     """For `rejects` and `survives`: arguments that replace those of the control case."""
     raises: list[str] = []
     """The exception classes that `rejects` accepts; any, if empty."""
+    unless_right: bool = False
+    """For `rejects`: where the oracle has an answer, giving that is as good as refusing."""
     derived: Literal["structure", "python-numbers", "meaningless", "illegal"] | None = None
     """Takes these cases from the domain, in place of `regions` or `calls`."""
     since: Edition = 1

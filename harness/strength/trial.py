@@ -9,7 +9,7 @@ from ..cases.call import Call
 from ..cases.plan import Plan
 from ..engine.cell import CellCheck
 from ..engine.evaluator import Evaluator
-from ..engine.finding_log import Fault, FindingLog
+from ..engine.finding_log import Cluster, FindingLog
 from ..impls.outcome import Outcome
 from ..impls.process import Worker
 from ..judge.judgement import Judgement
@@ -95,7 +95,7 @@ def first_catch(evaluator: Evaluator, plan: Plan) -> tuple[Place, Judgement] | N
     try:
         check.run()
     except _Caught as caught:
-        return caught.fault.place, caught.fault.sightings[0][0]
+        return caught.cluster.place, caught.cluster.sightings[0][0]
     return None
 
 
@@ -142,10 +142,10 @@ class _Remembering(Evaluator):
 
 @dataclass
 class _Caught(Exception):
-    fault: Fault
+    cluster: Cluster
 
 
 class _Tripwire(FindingLog):
-    def report(self, fault: Fault) -> None:
-        if not self.excuse_for(fault.place.clause):
-            raise _Caught(fault)
+    def report(self, cluster: Cluster) -> None:
+        if not self.excuse_for(cluster.place.clause):
+            raise _Caught(cluster)

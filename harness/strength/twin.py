@@ -1,6 +1,6 @@
 """An implementation that is right by construction: the oracle's answer, correctly rounded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -79,7 +79,9 @@ class LocalWorker(Worker):
         super().__init__(TWIN, "cpu")
         self._answer = answer
 
-    def run(self, spec: Spec, call: Call, mode: str, seconds: float) -> Outcome:
+    def run(
+        self, spec: Spec, call: Call, mode: str, seconds: float, keywords: Sequence[str] = ()
+    ) -> Outcome:
         try:
             call_text(spec, self.impl, call)
         except Inexpressible as gap:

@@ -185,4 +185,4 @@ def _worst_fault(subject: Sampler, domain: Domain) -> Finding | None:
         return None
     region, _, worst = min(failures, key=lambda f: (SEVERITY.index(f[2].kind), -f[2].excess))
     alike = [pair for pair in subject.regions[region].failures if pair[1].kind == worst.kind]
-    return build_finding(subject.evaluator, *domain.clause_for(region), region, alike)
+    return build_finding(subject.evaluator, *domain.clause_for(region), region, alike)[0]

@@ -6,8 +6,10 @@ values:
   graph_regions: [typical]
 infinities:
   says: An infinity counts as the largest or least value, and spoils no rank away from it.
-  source: math
+  source: convention
   regions: [infinite]
+  # Interpolation gives inf - inf no meaning, and every framework, like NumPy, gives NaN.
+  strict: true
   graph_sample: 0
 no-overflow:
   says: The result lies between two of the values, and so cannot overflow.

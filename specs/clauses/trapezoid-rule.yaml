@@ -39,11 +39,13 @@ zero-dim:
   calls: [{y: 1.0}]
   graph_sample: 0
 illegal-arguments:
-  says: Refused are x together with dx, a negative dx, an x that does not fit y, and a missing axis.
+  says: Refused are x together with dx, an x that does not fit y, and a missing axis. A negative dx,
+    or an x whose steps broadcast, is refused or gives the right answer.
   source: rfc
   section: 测试和验收的考量
   check: rejects
   calls: [{x: [1, 2], dx: 1.0}, {dx: -1.0}, {x: [1, 2, 3]}, {x: [[1, 2]]}, {axis: 2}, {axis: -3}]
+  unless_right: true
   graph_sample: 0
 illegal-types:
   says: y and x must be tensors, dx a number, and axis an int.

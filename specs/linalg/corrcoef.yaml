@@ -12,6 +12,8 @@ accuracy:
   reason: With 8 observations the covariance and the two spreads cost about 24 roundings in all, or
     32 if complex, and the condition counts each of the two variables at least once.
 readings:
+  - The RFC's own steps square the data unscaled, as every framework does, so an overflow there gates
+    only under --strict.
   - The RFC calls ddof both unneeded and a parameter. We follow its signature. That ddof=True
     warns is not checked.
   - A constant variable has no correlation, and rounding its mean can hide that, so anything will do there.
@@ -64,7 +66,7 @@ clauses:
     regions: [typical, offset, collinear, units]
     graph_sample: 1
   no-overflow: {says: The variances may overflow or underflow where the data do not., source: math,
-      regions: [extreme], graph_sample: 0}
+      regions: [extreme], graph_sample: 0, strict: true}
   special-values: {says: "A NaN or an infinity shows in its own row and column, and nowhere else.",
       source: math, regions: [bad-variable], graph_sample: 1}
   long: {says: Many observations lose no more than their number explains., source: math, regions: [long], graph_sample: 0,

@@ -49,6 +49,11 @@ clauses:
     says: The period of the sine is exactly 2, however large x is, and whole numbers are roots.
     source: math
     regions: [large, huge]
+    accuracy:
+      contract: ulp
+      roots: x
+      scale: 0.125
+      reason: Rounding pi x, as the RFC's formula does, moves the result by up to an ULP of 1.
     graph_sample: 1
   special-values: {says: "Zero gives 1, and NaN gives NaN.", source: math, regions: [special]}
   infinity: {says: An infinity gives the limit., source: math, regions: [infinite], strict: true}

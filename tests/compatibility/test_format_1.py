@@ -21,7 +21,9 @@ def stored():
 
 def test_every_stored_key_is_still_read(stored):
     written = json.loads((STORED / "results.json").read_text("utf-8"))
-    assert stored.model_dump(mode="json", exclude_unset=True) == written
+    assert stored.model_dump(mode="json", exclude_unset=True, exclude={"faults"}) == written
+    held = [one for fault in stored.faults for one in fault.findings]
+    assert sorted(held) == sorted(finding.id for finding in stored.findings)
 
 
 def test_the_results_give_a_report_and_scripts_that_show_their_findings(stored, tmp_path):

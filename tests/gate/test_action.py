@@ -60,7 +60,7 @@ def test_the_step_fails_with_the_gate_and_posts_its_summary(project):
     }
     status, outputs, summary = run_check_step(project, **inputs)
     assert (status, outputs) == (1, "status=1\n")
-    assert "FAILED: 1 gating finding" in summary
+    assert "FAILED: 1 gating fault" in summary
     assert not (project.folder / "expanded").exists()
 
     status, outputs, summary = run_check_step(project, baseline="absent.yaml", **inputs)

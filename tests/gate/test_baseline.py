@@ -196,7 +196,7 @@ def test_a_partial_run_compares_and_updates_only_its_own_cells(project, gate, pl
     assert changes(gate(plain_results(), update=True)) == {("fixed", "values", "large", False)}
     (after,) = read_baseline(project.baseline).values()
     assert after.records["float64", "eager"] == before.records["float64", "eager"]
-    assert not after.records["float32", "eager"].faults
+    assert not after.records["float32", "eager"].findings
     results = project.check(dtype=())
     assert {finding.dtype: finding.excuse for finding in results.findings} == {
         "float32": None,

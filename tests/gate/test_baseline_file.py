@@ -11,7 +11,7 @@ from opgate.baseline.model import (
     Entry,
     EntryKey,
     Extent,
-    Fault,
+    FindingKey,
     Note,
     Place,
     Precision,
@@ -31,7 +31,7 @@ texts = st.sampled_from(["1e5", "inf", "None", "007", "on", "<<", "a: b # c", "\
 )
 errors = st.floats(0, 1e300).map(lambda error: float(f"{abs(error):.2g}"))
 places = st.builds(Place, st.sampled_from(["values", "1e5"]), st.sampled_from(["nan", "边界"]))
-faults = st.builds(Fault, places, st.sampled_from(["accuracy", "special-value"]))
+faults = st.builds(FindingKey, places, st.sampled_from(["accuracy", "special-value"]))
 records = st.builds(
     Record,
     st.builds(
@@ -67,7 +67,7 @@ variants = st.builds(
 @given(cells=st.dictionaries(variants, records, min_size=1), reason=texts, impl=texts)
 def test_what_is_written_reads_back(tmp_path_factory, cells, reason, impl):
     entry = Entry(cells)
-    entry.notes = dict.fromkeys(entry.faults, Note(reason))
+    entry.notes = dict.fromkeys(entry.findings, Note(reason))
     baseline = {EntryKey("nan", f"{impl}.py:f", "cpu"): entry}
     path = tmp_path_factory.getbasetemp() / "round-trip.yaml"
     write_baseline(baseline, path)
@@ -95,7 +95,7 @@ def test_the_thresholds_of_lost_precision(largest, p90, inputs, lost):
 def test_format_1_reads_and_is_written_as_it_was(tmp_path):
     baseline = read_baseline(STORED)
     record = baseline["digamma", "paddle", "cpu"].records["float32", "static"]
-    assert record.faults == {(("gradient", "huge"), "gradient"): (297, 4.5e6)}
+    assert record.findings == {(("gradient", "huge"), "gradient"): (297, 4.5e6)}
     assert record.precision == {("values", "moderate"): (7.9, 1.6, "scaled", "5f50")}
     write_baseline(baseline, tmp_path / "again.yaml")
     assert (tmp_path / "again.yaml").read_text(encoding="utf-8") == TEXT

@@ -4,6 +4,7 @@ import json
 from xml.etree import ElementTree
 
 from markdown_it import MarkdownIt
+from opgate.faults.grouping import regroup
 from opgate.report.junit import junit_xml
 from opgate.report.summary import summary_markdown
 
@@ -32,7 +33,7 @@ def test_from_a_recorded_fault_to_a_clause_that_stops(project):
     done, results, xml, summary = check(project, "--update-baseline")
     assert done.returncode == 0, done.stderr
     assert done.stdout.startswith("PASSED")
-    assert "Updated baseline baseline.yaml: 1 known finding" in done.stdout
+    assert "Updated baseline baseline.yaml: 1 known fault" in done.stdout
     assert [finding["gating"] for finding in results["findings"]] == [False]
     assert outcomes(xml) == {"signature": [], "values": ["skipped"], "inplace": [], "@baseline": []}
     assert "PASSED" in summary
@@ -63,7 +64,7 @@ def test_markup_in_a_message_stays_text(plain_results):
     blocks = MarkdownIt().enable("table").parse(summary)
     inline = [token for block in blocks for token in block.children or []]
     assert not {"html_inline", "link_open", "image"} & {token.type for token in inline}
-    assert sum("<img src=x>" in token.content for token in inline) == 2
+    assert sum("<img src=x>" in token.content for token in inline) == 3
     assert "\x1b" not in summary
 
 
@@ -76,7 +77,8 @@ def test_the_summary_stays_short(plain_results):
     results.findings = [
         finding.model_copy(update={"op": op, "message": "long " * 999}) for op in names[250:]
     ]
+    regroup(results)
     summary = summary_markdown(results)
     assert len(summary) < 6000
     assert "| op250 | FAIL 1 |" in summary
-    assert "242 more gating findings" in summary
+    assert "242 more gating faults" in summary

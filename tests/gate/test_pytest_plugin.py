@@ -42,7 +42,8 @@ def test_each_clause_is_a_test(project):
     done, ended = run(project, *MINE)
     assert done.returncode == 1
     assert ended == {"signature": [], "values": ["failure"], "inplace": ["pytest.skip"]}
-    assert "special-value in large (float32, eager)" in done.stdout
+    assert "special-value in values/large (float32, eager)" in done.stdout
+    assert "wrong: float32 digamma gives NaN" in done.stdout
     assert "Traceback" not in done.stdout
 
 

@@ -3,6 +3,11 @@ import shutil
 import pytest
 
 PHONE, DESKTOP = {"width": 375, "height": 740}, {"width": 1280, "height": 900}
+UNFOLD = """() => {
+  const closed = document.querySelectorAll('details:not([open])');
+  closed.forEach(each => each.open = true);
+  return closed.length + document.querySelectorAll('noscript').length;
+}"""
 # The least contrast between any visible text and what lies behind it, as WCAG defines it.
 LEAST_CONTRAST = """() => {
   const luminance = colour => colour.match(/[\\d.]+/g).slice(0, 3)
@@ -40,10 +45,11 @@ def open_page(request, browser):
 
     def open_file(path):
         page.goto(path.as_uri())
-        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+        while page.evaluate(UNFOLD):  # a section is filled when it has been opened
+            page.wait_for_timeout(20)
         assert [url for url in requests if not url.startswith("data:")] == [path.as_uri()]
         assert complaints == []
-        assert page.locator("script").count() == 0
+        assert page.locator("script").count() == path.name.startswith("precision")
         assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
         assert page.evaluate(LEAST_CONTRAST) >= 4.5
         background = page.evaluate("getComputedStyle(document.body).backgroundColor")

@@ -18,7 +18,7 @@ def sound(x, name=None):
     return scipy.special.digamma(x.astype("float64")).astype(x.dtype)
 
 def banded(x, name=None):
-    return np.where((x > 10) & (x < 20), sound(x) * np.float32(1.001), sound(x))
+    return np.where((x > 10) & (x < 20), sound(x) * np.float32(1.01), sound(x))
 
 twin = banded
 """
@@ -44,11 +44,39 @@ def test_page(out, open_page):
     assert page.inner_text(".verdict").startswith("FAILED")
     assert "FAIL" in page.locator("#matrix td").first.inner_text()
     assert "there is no banded_grad beside it" in page.inner_text("main")
-    fault = page.locator(".fault", has_text="mine.py:banded, values").first
+    fault = page.locator(".fault", has_text="mine.py:banded: float32 digamma is wrong by 1%").first
     assert "shared with mine.py:twin" in fault.inner_text()
     script = fault.locator(".script").text_content()
     done = subprocess.run([sys.executable, "-c", script], cwd=out, capture_output=True, check=False)
     assert b"AssertionError" in done.stderr
+
+
+def test_faults_can_be_searched_and_filtered(out, results, open_page):
+    page = open_page(out / "precision.html")
+    shown = page.locator(".fault:visible")
+    assert shown.count() == len(results.faults) >= 2
+    assert "wrong" in shown.first.locator(".tag").inner_text()
+    page.select_option("[name=severity]", "api")
+    assert shown.count() == sum(fault.severity == "api" for fault in results.faults)
+    page.select_option("[name=severity]", "wrong")
+    assert shown.count() == sum(fault.severity == "wrong" for fault in results.faults) == 2
+    page.select_option("[name=impl]", "mine.py:twin")
+    page.select_option("[name=dtype]", "float32")
+    page.select_option("[name=op]", "digamma")
+    page.fill("[name=search]", "1% WRONG")
+    assert page.inner_text("output") == f"1 of {len(results.faults)} faults"
+    page.fill("[name=search]", "no such words")
+    assert shown.count() == 0
+
+
+def test_a_link_opens_its_section_and_no_script_is_needed(out, browser):
+    page = browser.new_page()
+    page.goto((out / "precision.html").as_uri())
+    page.locator(".operator li a").last.click()
+    assert "opgate explain" in page.inner_text(".fault[open]")
+    plain = browser.new_page(java_script_enabled=False)
+    plain.goto((out / "precision.html").as_uri())
+    assert plain.locator("svg.plot").first.is_visible()
 
 
 def test_the_planted_band_stands_above_the_budget_where_it_lies(out, open_page):
@@ -68,26 +96,34 @@ def test_the_planted_band_stands_above_the_budget_where_it_lies(out, open_page):
 
 
 def test_markdown_tables_are_tables_and_its_plots_exist(out):
-    text = (out / "precision.md").read_text(encoding="utf-8")
+    front = MarkdownIt().enable("table").render((out / "precision.md").read_text("utf-8"))
+    assert (front.count("<table>"), front.count("<h2>Serious faults of")) == (1, 2)
+    assert 'href="families/special.md#digamma"' in front
+    text = (out / "families/special.md").read_text(encoding="utf-8")
     html = MarkdownIt().enable("table").render(text)
-    assert html.count("<table>") == text.count("\n|---|") == 5
-    assert 'src="plots/digamma-float32.svg"' in html
+    assert html.count("<table>") == text.count("\n|---|") == 4
+    assert 'src="../plots/digamma-float32.svg"' in html
     assert ElementTree.parse(out / "plots/digamma-float32.svg").getroot().tag.endswith("svg")
 
 
 def test_report_repeats_the_files_of_check_byte_for_byte(out, run_opgate, tmp_path):
     assert run_opgate("report", out / "results.json", "--out=.").returncode == 0
-    for name in ("precision.html", "precision.md", "plots/digamma-float32.svg"):
+    for name in (
+        "precision.html",
+        "precision.md",
+        "families/special.md",
+        "plots/digamma-float32.svg",
+    ):
         assert (tmp_path / name).read_bytes() == (out / name).read_bytes()
 
 
 def test_machines_stand_side_by_side(out, results, run_opgate, tmp_path):
     here = results.environment.system
-    results.environment.system, results.findings = "Elsewhere", []
+    results.environment.system, results.findings, results.faults = "Elsewhere", [], []
     results.operators["digamma"].digest = "another"
     write_results(results, tmp_path / "other.json")
     run_opgate("report", out / "results.json", "other.json", "--out=.")
-    text = (tmp_path / "precision.md").read_text(encoding="utf-8")
+    text = (tmp_path / "families/special.md").read_text(encoding="utf-8")
     header = next(line for line in text.splitlines() if line.startswith("| |"))
     assert [name.split()[:2] for name in header.split("|")[2:4]] == [
         ["mine.py:banded", f"({here}"],
@@ -101,13 +137,19 @@ def test_text_from_results_stays_text(results, open_page, tmp_path):
     operator = results.operators.pop("digamma")
     results.operators[op] = operator
     operator.summary = operator.signature = operator.clauses["values"].says = MARKUP
-    for each in [*results.cells, *results.findings]:
+    for each in [*results.cells, *results.findings, *results.faults]:
         each.op, each.impl = op, MARKUP
     for finding in results.findings:
         finding.message = finding.got = MARKUP
+    for fault in results.faults:
+        fault.title = fault.cause = f"</noscript>{MARKUP}"
+    operator.family = op
     page = open_page(write_precision_report([results], tmp_path / "out"))
-    assert page.inner_text("h2") == op
-    html = MarkdownIt().enable("table").render((tmp_path / "out/precision.md").read_text("utf-8"))
+    assert page.inner_text(".operator summary") == op
+    assert f"cause </noscript>{MARKUP}" in page.inner_text(".fault")
+    pages = sorted(tmp_path.rglob("*.md"))
+    assert [page.parent.name for page in pages] == ["families", "out"]
+    html = MarkdownIt().enable("table").render("\n".join(one.read_text("utf-8") for one in pages))
     assert "<script" not in html
     assert 'href="b"' not in html
     (plot,) = tmp_path.rglob("*.svg")

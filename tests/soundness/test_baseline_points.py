@@ -79,7 +79,7 @@ def test_a_known_fault_of_the_plain_call_hides_no_new_one_in_a_variation(square)
 
 
 def test_a_function_that_never_ran_may_not_fail_in_a_new_way(square):
-    square.contribute("raise NotImplementedError")
+    square.contribute("raise RuntimeError")
     square.record()
     square.contribute("undefined")
     assert "NameError" in square.gate().gating[0].message
@@ -94,6 +94,21 @@ def test_a_known_fault_that_is_never_the_same_twice_does_not_flake(square, forwa
     square.contribute(forward)
     square.record()
     assert [square.gate().gating for _ in range(4)] == [[]] * 4
+
+
+def test_a_lapse_may_fall_on_another_case_of_a_region(square):
+    def lapsing_at(size):
+        square.contribute(
+            "(sizes := vars(square).setdefault('sizes', [])).append(x.size)\n"
+            f"if (x.size, sizes.count(x.size)) in ((35, 10), ({size}, 1)): y *= 2"
+        )
+
+    lapsing_at(4099)
+    square.record()
+    lapsing_at(70001)
+    results = square.gate()
+    assert "sizes" in {one.clause for one in results.findings}
+    assert results.gating == []
 
 
 def test_a_clause_or_domain_that_is_newer_than_the_baseline_gates_after_an_update(square):

@@ -37,7 +37,7 @@ def command(
     oracles: options.Oracles = None,
     out: options.Out = options.DEFAULT_OUT,
     exit_zero: Annotated[
-        bool, typer.Option("--exit-zero", help="Exit with 0 even if findings gate.")
+        bool, typer.Option("--exit-zero", help="Exit with 0 even if faults gate.")
     ] = False,
     baseline: Annotated[
         Path | None,
@@ -50,6 +50,17 @@ def command(
     ] = False,
     like: options.Like = None,
     dims: options.Dims = None,
+    fail_on: Annotated[
+        str | None,
+        typer.Option(
+            "--fail-on",
+            metavar="SEVERITY",
+            help="Gate only on faults at least this serious: wrong, edge, imprecise or api.",
+        ),
+    ] = None,
+    with_findings: Annotated[
+        bool, typer.Option("--findings", help="Print every fault, each with its findings.")
+    ] = False,
 ) -> None:
     """Check operators against their specs."""
     from rich.console import Console
@@ -83,7 +94,7 @@ def command(
         dims=parse_dims(dims),
     )
     specs = selection.sized(find_specs(targets or []))
-    gate = Gate(baseline, update_baseline)
+    gate = Gate(baseline, update_baseline, fail_on)
     scope = gate.scope_for(specs, selection)
     folder.require_writable()
     with show_progress() as progress:
@@ -98,9 +109,8 @@ def command(
     # Before anything is printed: `opgate check | head` ends at the first line that nobody reads.
     report = folder.finish(results)
     console = Console()
-    print_results(console, results)
-    if results.baseline:
-        print_comparison(console, results.baseline)
+    print_results(console, results, with_findings)
+    print_comparison(console, results)
     say(console, f"Report: {report}")
     for error in results.oracle_errors:
         typer.echo(f"opgate: {printable(error)}", err=True)

@@ -8,24 +8,11 @@ import typer
 
 def command(
     results_file: Annotated[Path, typer.Argument(metavar="RESULTS.json")],
-    finding_id: Annotated[str, typer.Argument(metavar="ID", help="A finding's id.")],
+    name: Annotated[str, typer.Argument(metavar="ID", help="A fault's id, or a finding's.")],
 ) -> None:
-    """Print a standalone script that shows a finding."""
-    import difflib
-
-    from ...errors import OpgateError
+    """Print a standalone script that shows a fault or a finding."""
     from ...report.repro import repro_script
-    from ...results.storage import read_results
+    from ..lookup import looked_up
 
-    results = read_results(results_file)
-    findings = {finding.id: finding for finding in results.findings}
-    if finding_id not in findings:
-        nearest = "".join(
-            f"; did you mean '{near}'?"
-            for near in difflib.get_close_matches(finding_id, findings, 1)
-        )
-        raise OpgateError(f"{results_file}: holds no finding '{finding_id}'{nearest}")
-    try:
-        print(repro_script(results, findings[finding_id]), end="")
-    except OpgateError as error:
-        raise OpgateError(f"{results_file}: {error}") from None
+    with looked_up(results_file, name) as (results, _, finding):
+        print(repro_script(results, finding), end="")

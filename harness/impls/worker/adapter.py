@@ -21,6 +21,14 @@ class Malformed(Exception):
     """The call returned something other than tensors."""
 
 
+class NoGradient(Malformed):
+    """One of the tensors that need a gradient got none."""
+
+    def __init__(self, position: int) -> None:
+        super().__init__("gave no gradient")
+        self.position = position
+
+
 class OurError(Exception):
     """The worker failed at its own work, which says nothing of the function under test."""
 
@@ -120,6 +128,13 @@ class Adapter:
                 found = "None" if output is None else f"a {type(output).__name__}"
                 raise Malformed(f"returned {found} where a tensor was promised")
         return outputs
+
+    def gradients(self, found: Any) -> list[Any]:
+        """`found` has an entry for each tensor that needs one."""
+        for position, gradient in enumerate(found):
+            if gradient is None:
+                raise NoGradient(position)
+        return self.outputs(found)
 
 
 def with_bfloat16(array: Any) -> Any:

@@ -55,11 +55,13 @@ class NumpyAdapter(Adapter):
             return outputs
         grad_out = job.grad_out_for(outputs[0]).astype(job.tensors[job.needs_grad[0]].dtype)
         before = grad_out.tobytes()
-        gradients = self.outputs(job.gradient(grad_out, job.tensors))
+        result = job.gradient(grad_out, job.tensors)
+        gradients = list(result) if isinstance(result, (tuple, list)) else [result]
         job.grad_out_changed = grad_out.tobytes() != before
         if len(gradients) == len(job.tensors):
-            return [gradients[position] for position in job.needs_grad]
-        return gradients
+            gradients = [gradients[position] for position in job.needs_grad]
+        is_too_many = len(gradients) > len(job.needs_grad)
+        return self.outputs(result) if is_too_many else self.gradients(gradients)
 
 
 class ScipyAdapter(NumpyAdapter):

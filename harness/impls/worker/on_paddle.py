@@ -61,7 +61,7 @@ class PaddleAdapter(Adapter):
             outputs[0], lambda one: paddle.to_tensor(one).astype(outputs[0].dtype)
         )
         paddle.autograd.backward([outputs[0]], [grad_out])
-        return self.outputs([job.tensors[position].grad for position in job.needs_grad])
+        return self.gradients([job.tensors[position].grad for position in job.needs_grad])
 
     def _run_program(self, job: Job) -> list[Any]:
         feed = {f"x{position}": tensor.numpy() for position, tensor in enumerate(job.tensors)}
@@ -92,7 +92,7 @@ class PaddleAdapter(Adapter):
             if grad_shape is not None:
                 grad_out = paddle.static.data("grad_out", grad_shape, "float64")
                 wanted = [inputs[position] for position in job.needs_grad]
-                fetched = self.outputs(
+                fetched = self.gradients(
                     paddle.static.gradients(
                         fetched[:1], wanted, [grad_out.astype(fetched[0].dtype)]
                     )

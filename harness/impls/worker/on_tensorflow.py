@@ -39,9 +39,11 @@ class TensorflowAdapter(Adapter):
             output = self.outputs(function(*job.tensors))[0]
         grad_out = job.grad_out_for(output, lambda one: tf.cast(one, output.dtype))
         gradients = tape.gradient(output, wanted, grad_out)
-        if any(gradient is None for gradient in gradients):
+        if all(gradient is None for gradient in gradients):
             raise LookupError("no gradient reaches the input")
-        return [tf.convert_to_tensor(gradient) for gradient in gradients]
+        return self.gradients(
+            [one if one is None else tf.convert_to_tensor(one) for one in gradients]
+        )
 
 
 def _traced(job: Job) -> Any:

@@ -12,7 +12,7 @@ import numpy as np
 
 from ... import callables
 from ...imports import imported_files
-from .adapter import Adapter, Job, Malformed, OurError, Unsupported, blaming
+from .adapter import Adapter, Job, Malformed, NoGradient, OurError, Unsupported, blaming
 from .expressions import Scope, parse
 from .screening import screen_run
 from .subjects import load_functions, native_libraries, near_misses
@@ -194,6 +194,8 @@ def handle(request: dict[str, Any]) -> dict[str, Any]:
         return {"status": "ok", **getattr(_server, request["do"])(request)}
     except Unsupported as reason:
         return {"status": "unsupported", "message": str(reason)}
+    except NoGradient as reason:
+        return {"status": "malformed", "message": str(reason), "missing": reason.position}
     except Malformed as reason:
         return {"status": "malformed", "message": str(reason)}
     except OurError as reason:

@@ -40,15 +40,16 @@ def cumulative_trapezoid(
 def _strips(y: Tensor, x: Tensor | None, dx: float | None, axis: int) -> Tensor:
     heights = y.moveaxis(axis, -1)
     widths: Tensor | float
-    if x is None and (dx is None or 0 <= dx < math.inf):
+    if x is None and (dx is None or math.isfinite(dx)):
         widths = 1.0 if dx is None else dx
-    elif x is not None and dx is None and x.shape in (y.shape, heights.shape[-1:]):
+    elif x is not None and dx is None and x.ndim in (1, y.ndim):
         if not np.isfinite(x.rough).all():
             raise ValueError("needs finite sample points")
         nodes = x if x.ndim == 1 else x.moveaxis(axis, -1)
         widths = nodes[..., 1:] - nodes[..., :-1]
+        np.broadcast_to(widths.rough, heights[..., 1:].shape)  # or else x does not fit y
     else:
-        raise ValueError("needs an x that fits y, or a dx that is not negative, and not both")
+        raise ValueError("needs an x that fits y, or a finite dx, and not both")
     return (heights[..., 1:] + heights[..., :-1]) * widths * 0.5
 
 

@@ -1,0 +1,70 @@
+"""How serious a finding is: by how ordinary its input is, and then by how wrong its result."""
+
+from .. import dtypes
+from ..results.model import SEVERITIES, Severity
+from .case_notes import NUMERIC, CaseNotes
+from .inputs import ORDINARY_DECADES
+
+_NEGLIGIBLE = 1e-6
+"""Of the function's own scale."""
+_HARMS = ("a silent wrong answer", "a crash", "lost digits", "a refusal", "an illegal call")
+
+
+def severity_of(notes: CaseNotes) -> Severity:
+    finding, diagnosis = notes.finding, notes.diagnosis
+    is_absent = finding.symptom == "AttributeError" and {"method", "in-place"} & {*diagnosis.needs}
+    if finding.kind in ("signature", "dtype", "error-handling") or is_absent:
+        return "api"
+    if finding.kind == "aliasing":
+        return "edge" if finding.symptom == "shared" else "wrong"
+    if finding.kind not in NUMERIC:
+        return "wrong" if notes.input.is_ordinary else "edge"
+    if finding.witness is None:  # it is only less precise than its baseline
+        return "imprecise"
+    # What should have warned of bad data, or was never near it, is now silently wrong.
+    if diagnosis.cause in ("dropped-nan", "uninitialised-memory") or "batch" in diagnosis.needs:
+        return "wrong"
+    if diagnosis.cause == "out-of-range":
+        is_everyday = notes.input.is_ordinary and not diagnosis.arguments
+        return "wrong" if is_everyday and _wants_an_ordinary_number(notes) else "edge"
+    if diagnosis.cause == "float32-constant":
+        return "wrong" if notes.input.is_ordinary else "imprecise"
+    if not notes.is_gross or _is_negligible(notes):
+        return "imprecise"
+    is_only_a_sign = notes.shown.absolute_error == 0
+    return "wrong" if notes.input.is_ordinary and not is_only_a_sign else "edge"
+
+
+def order_of(notes: CaseNotes) -> list[int]:
+    """The severity's place, how far the input is from ordinary, and the harm's place."""
+    is_ordinary = notes.input.is_ordinary or "batch" in notes.diagnosis.needs
+    distance = 0 if is_ordinary else 1 + int(notes.input.decades / ORDINARY_DECADES)
+    return [SEVERITIES.index(severity_of(notes)), distance, _HARMS.index(_harm(notes))]
+
+
+def _harm(notes: CaseNotes) -> str:
+    kind = notes.finding.kind
+    if notes.is_illegal_call:
+        return "an illegal call"
+    if kind in ("crash", "hang"):
+        return "a crash"
+    if kind in ("raises", "dtype", "signature"):
+        return "a refusal"
+    return "a silent wrong answer" if notes.is_gross else "lost digits"
+
+
+def _is_negligible(notes: CaseNotes) -> bool:
+    """Such as 0 for 6e-9, in a function whose values are about 1."""
+    shown = notes.shown
+    is_exact = shown.witness is not None and shown.witness.contract == "exact"
+    if is_exact or not shown.absolute_error or not dtypes.is_inexact(shown.dtype):
+        return False
+    share = max(_NEGLIGIBLE, 16 * dtypes.unit_roundoff(shown.dtype))
+    return shown.absolute_error <= share * notes.diagnosis.scale
+
+
+def _wants_an_ordinary_number(notes: CaseNotes) -> bool:
+    want = notes.shown.want
+    while isinstance(want, list) and want:
+        want = want[0]
+    return isinstance(want, float) and 10.0**-ORDINARY_DECADES <= abs(want) <= 10**ORDINARY_DECADES

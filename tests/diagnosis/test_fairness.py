@@ -1,0 +1,100 @@
+"""What a maintainer would reject is no finding, and what lies just beside it still is."""
+
+from collections import defaultdict
+from pathlib import Path
+
+import numpy as np
+import opgate
+import pytest
+from opgate.baseline.reading import read_baseline
+from opgate.spec.loader import find_specs
+
+SOURCE = """
+import functools
+import numpy as np
+
+def aliased(function):
+    @functools.wraps(function)
+    def call(*args, elements=None, test_elements=None, **options):
+        return function(*args, *(t for t in (elements, test_elements) if t is not None), **options)
+    return call
+
+def renamed(x, test_x, assume_unique=False, invert=False, name=None):
+    return np.isin(x, test_x, invert=invert)
+
+with_aliases = aliased(renamed)
+
+def later_option(elements, test_elements, assume_unique=False, invert=False, kind=None, name=None):
+    return renamed(elements, test_elements, assume_unique, invert)
+
+def early_option(elements, test_elements, kind=None, assume_unique=False, invert=False, name=None):
+    return renamed(elements, test_elements, assume_unique, invert)
+
+def swallowing(elements, test_elements, unique=False, invert=False, name=None, **others):
+    return renamed(elements, test_elements, unique, invert)
+
+def lenient(y, x=None, dx=None, axis=-1):
+    if x is not None and dx is not None:
+        raise ValueError
+    if not -y.ndim <= axis < y.ndim or (x is not None and x.shape == (3,) != y.shape[-1:]):
+        raise ValueError
+    return np.trapezoid(y, x, 1.0 if dx is None else dx, axis)
+
+def signless(y, x=None, dx=None, axis=-1):
+    return lenient(y, x, dx and abs(dx), axis)
+
+def sinc(x, name=None):
+    return np.where(np.abs(x) > 1e300, 0, np.sinc(x))
+
+def sinc_of_one(x, name=None):
+    return np.where(np.abs(x) > 1e300, 1, np.sinc(x))
+"""
+
+
+@pytest.fixture
+def failing(tmp_path):
+    (tmp_path / "mine.py").write_text(SOURCE)
+
+    def check(op, names, clause, **options):
+        impls = [f"{tmp_path / 'mine.py'}:{name}" for name in names]
+        results = opgate.check(op, impl=impls, dtype="float64", effort="quick", **options)
+        return {one.impl.split(":")[1] for one in results.gating if one.clause == clause}
+
+    return check
+
+
+def test_a_signature_may_have_aliases_and_later_options(failing):
+    names = ["renamed", "with_aliases", "later_option", "early_option", "swallowing"]
+    assert failing("isin", names, "signature") == {"renamed", "early_option", "swallowing"}
+
+
+def test_a_right_answer_is_as_good_as_a_refusal(failing):
+    assert failing("trapezoid", ["lenient", "signless"], "illegal-arguments") == {"signless"}
+
+
+def test_an_error_that_is_tiny_beside_the_function_gates_only_under_strict(failing):
+    assert failing("sinc", ["sinc", "sinc_of_one"], "large-x") == {"sinc_of_one"}
+    assert failing("sinc", ["sinc"], "large-x", strict=True) == {"sinc"}
+
+
+def test_every_gating_clause_of_mathematics_is_met_by_some_implementation():
+    specs, is_met = {spec.op: spec for spec in find_specs([])}, defaultdict(bool)
+    baseline = read_baseline(Path(__file__).parents[2] / "reports" / "baseline.yaml")
+    for subject, entry in baseline.items():
+        for variant, record in entry.records.items():
+            broken = {key.place.clause for key in record.findings}
+            # A graph mode runs only a sample, and so proves less.
+            for name in record.clauses if variant.mode in ("eager", "dynamic") else ():
+                clause = specs[subject.op].clauses[name]
+                if clause.source == "math" and not clause.strict:
+                    is_met[subject.op, name, variant.dtype] |= name not in broken
+    assert {op for op, _, _ in is_met} >= {
+        op for op, spec in specs.items() if any(c.source == "math" for c in spec.clauses.values())
+    }
+    assert [place for place, met in is_met.items() if not met] == []
+
+
+def test_a_gross_error_at_an_exact_root_fails_in_float64():
+    with pytest.raises(AssertionError):
+        opgate.assert_conforms(np.array([3e-8]), "sinc", np.array([4.0]))
+    opgate.assert_conforms(np.array([4e-17]), "sinc", np.array([4.0]))
