@@ -11,7 +11,14 @@ from .inputs import Input, witness_input
 
 NUMERIC = ("value", "special-value", "gradient", "accuracy")
 # With one of these, what comes out is a matter of chance.
-_WHOLE_REASONS: tuple[Need, ...] = ("unknown-dims", "view", "in-place", "method", "batch")
+_WHOLE_REASONS: tuple[Need, ...] = (
+    "unknown-dims",
+    "view",
+    "in-place",
+    "method",
+    "broadcast",
+    "batch",
+)
 _PARTICULARS = re.compile(
     r"""\[Hint:.* | \[[^][]*\] | \([\d,\ -]*\)    # shapes
     | \b(?:b?float|complex|u?int)\d+\b | '\w*'    # dtypes and names

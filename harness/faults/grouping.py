@@ -91,7 +91,7 @@ def _explained(all_notes: list[CaseNotes]) -> list[CaseNotes]:
 
     def explained(notes: CaseNotes) -> CaseNotes:
         is_vague = notes.key.startswith(_VAGUE) and notes.input.sort == "finite"
-        if not is_vague or notes.copy_of not in causes:
+        if not (is_vague and notes.is_gross) or notes.copy_of not in causes:
             return notes
         diagnosis = notes.diagnosis.model_copy(update={"cause": causes[notes.copy_of]})
         return replace(notes, finding=notes.finding.model_copy(update={"diagnosis": diagnosis}))

@@ -25,14 +25,15 @@ def severity_of(notes: CaseNotes) -> Severity:
     if diagnosis.cause in ("dropped-nan", "uninitialised-memory") or "batch" in diagnosis.needs:
         return "wrong"
     if diagnosis.cause == "out-of-range":
-        is_everyday = notes.input.is_ordinary and not diagnosis.arguments
+        is_everyday = notes.is_gross and notes.input.is_ordinary and not diagnosis.arguments
         return "wrong" if is_everyday and _wants_an_ordinary_number(notes) else "edge"
     if diagnosis.cause == "float32-constant":
         return "wrong" if notes.input.is_ordinary else "imprecise"
     if not notes.is_gross or _is_negligible(notes):
         return "imprecise"
     is_only_a_sign = notes.shown.absolute_error == 0
-    return "wrong" if notes.input.is_ordinary and not is_only_a_sign else "edge"
+    is_ordinary = notes.input.is_ordinary and not _needs_its_last_digits(notes)
+    return "wrong" if is_ordinary and not is_only_a_sign else "edge"
 
 
 def order_of(notes: CaseNotes) -> list[int]:
@@ -51,6 +52,15 @@ def _harm(notes: CaseNotes) -> str:
     if kind in ("raises", "dtype", "signature"):
         return "a refusal"
     return "a silent wrong answer" if notes.is_gross else "lost digits"
+
+
+def _needs_its_last_digits(notes: CaseNotes) -> bool:
+    """Such as the float next to a pole: no rounder number would have failed in its place."""
+    shown, size = notes.shown, notes.input.size
+    is_rounded = not (shown.worsened or shown.unsteady) and shown.max_error is not None
+    if not is_rounded or notes.input.elements != 1 or shown.dtype != "float64":
+        return False
+    return float(f"{size:.9g}") != size and abs(float(f"{size:.3g}") - size) < 1e-9 * size
 
 
 def _is_negligible(notes: CaseNotes) -> bool:

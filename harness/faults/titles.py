@@ -20,6 +20,7 @@ CAUSES: dict[LikelyCause, str] = {
 _CAUSES_BY_NEED = {
     "size": "a path that is chosen by size: fewer elements are right",
     "batch": "members of a batch affect each other: this one is right alone",
+    "broadcast": "broadcasting: the same numbers in tensors of one shape are right",
     "view": "strides: a contiguous copy is right",
     "unknown-dims": "it needs a static shape: the same graph with known lengths is right",
     "graph": "graph mode only: the eager mode is right",
@@ -28,6 +29,7 @@ _CAUSES_BY_NEED = {
 _PLACES = {
     "unknown-dims": "when a graph's first axis is unknown",
     "graph": "in a graph",
+    "broadcast": "when a tensor is broadcast",
     "view": "on a strided view",
     "in-place": "in place",
     "method": "as a Tensor method",
@@ -81,7 +83,9 @@ def range_of(notes: CaseNotes) -> str | None:
         return None
     low, high = (end and short(end) for end in span)
     if "negative" in notes.diagnosis.needs:
-        return f"inputs from -{high or 'inf'} to {f'-{low}' if low else 0}"
+        if not high:
+            return f"inputs below {f'-{low}' if low else 0}"
+        return f"inputs near -{low}" if low == high else f"inputs from -{high} to -{low or 0}"
     if low and high:
         return f"inputs of size {low}" if low == high else f"inputs of size {low} to {high}"
     if low or high:

@@ -26,7 +26,7 @@ LikelyCause: TypeAlias = Literal[
 ]  # fmt: skip
 Need: TypeAlias = Literal[
     "unknown-dims", "graph", "view", "in-place", "method", "python-number", "batch", "size",
-    "negative",
+    "negative", "broadcast",
 ]  # fmt: skip
 What: TypeAlias = Literal[
     "stopped", "new", "grown", "lost-precision", "newly-checked", "fixed", "improved"

@@ -95,3 +95,8 @@ def sinc_grad(grad_out, x, name=None):
     with np.errstate(all="ignore"):
         slope = (np.cos(x.dtype.type(np.pi) * x) - sinc(x)) / x
     return grad_out * np.where(x == 0, x, slope)
+
+
+def hypot_that_tiles(x, y, name=None):
+    shape = np.broadcast_shapes(np.shape(x), np.shape(y))
+    return np.hypot(np.resize(x, shape), np.resize(y, shape))

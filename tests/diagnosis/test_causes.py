@@ -39,6 +39,12 @@ def test_overflow_and_underflow_of_squares_are_one_fault(planted):
     assert "e154" in fault.ranges["float64"]
 
 
+def test_a_wrong_broadcast_is_one_fault(planted):
+    results = planted("hypot_that_tiles", "hypot", dtype="float32")
+    [fault] = [one for one in results.faults if one.severity == "wrong"]
+    assert fault.title.endswith("when a tensor is broadcast")
+
+
 def test_cancellation_is_shown_at_an_ordinary_input(planted):
     results = planted("sinc", "sinc", dtype="float32")
     fault = next(one for one in results.faults if "gradient" in one.title)

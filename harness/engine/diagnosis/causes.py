@@ -70,14 +70,23 @@ def _has_far_out_input(walk: Walk, edge: float | None) -> bool:
 
 
 def _has_a_far_out_result(walk: Walk, edge: float | None) -> bool:
+    """Whether all that is badly wrong on the way to size 1 has one."""
     call, failure = walk.start[0].call, walk.start[1]
-    if failure.want is None or call.dtype == "float16" or relative_error(failure) <= PLAINLY_WRONG:
+    if call.dtype == "float16" or relative_error(failure) <= PLAINLY_WRONG:
         return False
-    size = input_of([np.asarray(failure.want[failure.at])]).size
-    if not size or abs(math.log2(size)) <= _far_octaves(call) or _is_a_steady_factor(walk, edge):
+
+    def is_far_out(one: Failure) -> bool:
+        size = 0 if one.want is None else input_of([np.asarray(one.want[one.at])]).size
+        return size > 0 and abs(math.log2(size)) > _far_octaves(call)
+
+    if not is_far_out(failure) or _is_a_steady_factor(walk, edge):
         return False
-    at_one = walk.at(float(round(-walk.height)))
-    return failure.symptom in _FALSE or not at_one or relative_error(at_one[1]) < PLAINLY_WRONG
+    half_the_digits = math.sqrt(dtypes.unit_roundoff(call.dtype))
+    inner = [one[1] for at, one in walk.seen.items() if one and at * walk.inward > 0]
+    return all(
+        is_far_out(one) or one.symptom in _FALSE[:2] or relative_error(one) < half_the_digits
+        for one in inner
+    )
 
 
 def _is_mended_by_range(lab: Lab, call: Call) -> bool:

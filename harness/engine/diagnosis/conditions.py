@@ -15,6 +15,8 @@ from ..witness import Sighting
 from .lab import Lab, given, with_floats
 
 _MOST_OPTIONS = 6
+# Without one of these it is another call, which has to pass and not merely to fail otherwise.
+_OF_THE_INPUT = ("python-number", "broadcast")
 
 
 def find_manner(lab: Lab, seen: Sighting, diagnosis: Diagnosis) -> tuple[Lab, Sighting]:
@@ -26,11 +28,11 @@ def find_manner(lab: Lab, seen: Sighting, diagnosis: Diagnosis) -> tuple[Lab, Si
             lab, seen = eager, in_eager
         elif eager.passes(call):
             diagnosis.needs.append("graph")
-    for need in ("unknown-dims", "view", "method", "in-place", "python-number"):
+    for need in ("unknown-dims", "view", "method", "in-place", "python-number", "broadcast"):
         if plainer := _without(need, seen[0].call, lab.evaluator.spec):
             if still := lab.sighting(plainer):
                 seen = still
-            elif not lab.judge(plainer) or lab.passes(plainer) or need != "python-number":
+            elif need not in _OF_THE_INPUT or lab.passes(plainer):
                 diagnosis.needs.append(need)
     return lab, seen
 
@@ -45,6 +47,12 @@ def _without(need: Need, call: Call, spec: Spec) -> Call | None:
         return replace(call, inplace_method=False, form=form)
     if need == "in-place" and call.form == "inplace":
         return replace(call, form="function", inplace_method=False)
+    is_broadcast = spec.kind == "elementwise" and len({t.shape for t in call.tensors.values()}) > 1
+    if need == "broadcast" and is_broadcast and call.form != "inplace":
+        shape = call.batch_shape(0)
+        return call.with_args(
+            {k: np.broadcast_to(t, shape).copy() for k, t in call.tensors.items()}
+        )
     numbers = {k: v for k, v in call.args.items() if k in spec.tensors and type(v) in (int, float)}
     if need == "python-number" and numbers:
         floats = call.dtype if dtypes.is_inexact(call.dtype) else "float64"
