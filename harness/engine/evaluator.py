@@ -81,6 +81,8 @@ class Evaluator:
             call = too_slow_point(self.caller, call) or call
         # No region has shown how fast it is at such a shape: it may loop over a batch in Python.
         grace = min(call.size / 1000, MOST_GRACE_SECONDS) if case.values else 0
+        if case.values and self.is_graph:  # which a graph unrolls, at a far greater cost
+            grace = MOST_GRACE_SECONDS
         if call is case.call and self.run(call, grace=grace).is_fatal and not clause.derived:
             call = fatal_member(self.caller, call) or call
         judgement = self.judge(call, clause)

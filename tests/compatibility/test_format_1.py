@@ -10,6 +10,7 @@ import opgate
 import pytest
 from opgate.report.precision import write_precision_report
 from opgate.report.repro import repro_script
+from opgate.spec.loader import find_specs
 
 STORED = Path(__file__).with_name("format-1")
 
@@ -45,3 +46,12 @@ def test_the_spec_gives_the_same_findings_and_the_baseline_knows_them(stored):
     assert results.passed
     assert results.baseline.changes == []
     assert sorted(results.baseline.known) == sorted(finding.id for finding in stored.findings)
+
+
+def test_an_operator_that_a_released_baseline_never_saw_is_newly_checked(tmp_path):
+    shutil.copy(STORED / "baseline.yaml", tmp_path)
+    (tmp_path / "mine.py").write_text("def mean(x, *rest, **more):\n    return x\n")
+    impl, baseline = f"{tmp_path / 'mine.py'}:mean", tmp_path / "baseline.yaml"
+    results = opgate.check("mean", impl=impl, dtype="float32", effort="quick", baseline=baseline)
+    assert {one.excuse.split(":")[0] for one in results.findings} == {"newly checked"}
+    assert sum(spec.since == 1 for spec in find_specs([])) == 47

@@ -164,7 +164,7 @@ def test_nanmedian_gradient(truth):
     [
         ("trapezoid", {"y": [1, 2], "x": [1, 2, 3]}),
         ("trapezoid", {"y": [1, 2], "x": [1, 2], "dx": 1.0}),
-        ("cumulative_trapezoid", {"y": [1, 2], "dx": -1.0}),
+        ("cumulative_trapezoid", {"y": [1, 2], "dx": float("inf")}),
         ("quantile", {"x": [1, 2], "q": 1.5}),
         ("nanmean", {"x": [1, 2], "axis": 1}),
     ],

@@ -79,6 +79,10 @@ def _has_a_far_out_result(walk: Walk, edge: float | None) -> bool:
         size = 0 if one.want is None else input_of([np.asarray(one.want[one.at])]).size
         return size > 0 and abs(math.log2(size)) > _far_octaves(call)
 
+    # An overflow leaves nothing finite, while an underflow takes digits one by one.
+    is_large = failure.want is not None and np.abs(dtypes.widen(failure.want)[failure.at]).max() > 1
+    if is_large and failure.symptom not in _FALSE:
+        return False
     if not is_far_out(failure) or _is_a_steady_factor(walk, edge):
         return False
     half_the_digits = math.sqrt(dtypes.unit_roundoff(call.dtype))

@@ -47,7 +47,9 @@ def _strips(y: Tensor, x: Tensor | None, dx: float | None, axis: int) -> Tensor:
             raise ValueError("needs finite sample points")
         nodes = x if x.ndim == 1 else x.moveaxis(axis, -1)
         widths = nodes[..., 1:] - nodes[..., :-1]
-        np.broadcast_to(widths.rough, heights[..., 1:].shape)  # or else x does not fit y
+        lengths = zip(widths.shape[::-1], heights[..., 1:].shape[::-1], strict=False)
+        if any(own not in (1, due) for own, due in lengths):
+            raise ValueError("needs an x whose steps fit y")
     else:
         raise ValueError("needs an x that fits y, or a finite dx, and not both")
     return (heights[..., 1:] + heights[..., :-1]) * widths * 0.5
