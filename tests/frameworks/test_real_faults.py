@@ -25,7 +25,6 @@ KNOWN = {
             ("polygamma", "float64", "values", "huge", "special-value"),
             ("polygamma", "float64", "negative-x", "negative-huge", "hang"),
             ("isin", "float64", "values", "neighbours", "value"),
-            ("isin", "float32", "signature", "any", "signature"),
             ("isreal", "complex64", "values", "whole-range", "value"),
             ("isposinf", "float32", "unknown-dims", "typical", "raises"),
             ("isposinf", "float16", "dtypes", "typical", "dtype"),
@@ -95,6 +94,7 @@ def test_what_is_right_or_merely_different_raises_no_alarm(run):
     innocent = {"cummax"} if impl == "paddle" else {"cummax", "isin", "isreal", "apply"}
     alarms = {(one.op, one.region) for one in results.findings if one.op in innocent}
     assert alarms == ({("cummax", "zero-dim-backward")} if impl == "paddle" else set())
+    assert "signature" not in {one.kind for one in results.findings if one.op == "isin"}  # aliases
     if impl != "paddle":
         sources = {results.operators[one.op].clauses[one.clause].source for one in results.findings}
         assert sources == {"math"}

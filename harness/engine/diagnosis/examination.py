@@ -71,7 +71,9 @@ def _examine_numbers(lab: Lab, seen: Sighting, diagnosis: Diagnosis) -> Examinat
     is_scalable = values.sort == "finite" and values.size and dtypes.is_inexact(call.dtype)
     if is_scalable and call.size <= _MOST_WALKED:
         walk = Walk(lab, seen)
-    is_clear = seen[1].excess > _CLEAR_EXCESS
+    # A wrong truth value or index has no size from which to read a cause.
+    has_digits = seen[1].want is not None and dtypes.is_inexact(seen[1].want.dtype.name)
+    is_clear = has_digits and seen[1].excess > _CLEAR_EXCESS
     is_negative = bool(is_scalable and is_clear and conditions.needs_a_minus(lab, call))
     diagnosis.needs += ["negative"] if is_negative else []
     diagnosis.cause = causes.cause_of(lab, seen, walk if is_clear else None, is_negative)
