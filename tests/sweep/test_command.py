@@ -113,7 +113,7 @@ def test_two_tensors_are_searched_and_one_of_them_is_swept(run_sweep):
         (["i0e", "--range", 1.00000001, 1.00000002], "no float32 value"),
         (["i0e", "--budget", 0], "positive number"),
         (["i0e", "--output", "other"], "unknown output"),
-        (["i0e", "--impl", "reference"], "no reference implementation"),
+        (["gammaln", "--impl", "reference"], "no reference implementation"),
     ],
 )
 def test_bad_input_is_refused(run_sweep, arguments, message):
