@@ -78,6 +78,8 @@ def test_an_error_that_is_tiny_beside_the_function_gates_only_under_strict(faili
 
 
 def test_every_gating_clause_of_mathematics_is_met_by_some_implementation():
+    """In each of its dtypes: by a framework or a reference, or else by torch with one rounding."""
+    pytest.importorskip("torch")
     specs, is_met = {spec.op: spec for spec in find_specs([])}, defaultdict(bool)
     baseline = read_baseline(Path(__file__).parents[2] / "reports" / "baseline.yaml")
     for subject, entry in baseline.items():
@@ -91,7 +93,16 @@ def test_every_gating_clause_of_mathematics_is_met_by_some_implementation():
     assert {op for op, _, _ in is_met} >= {
         op for op, spec in specs.items() if any(c.source == "math" for c in spec.clauses.values())
     }
-    assert [place for place, met in is_met.items() if not met] == []
+    unmet = {place for place, met in is_met.items() if not met}
+    assert {(op, name) for op, name, _ in unmet} <= {p[:2] for p, met in is_met.items() if met}
+    widened = Path(__file__).parents[2] / "examples" / "fused_kernel" / "widened.py"
+    for op in {op for op, _, _ in unmet}:
+        dtypes = {dtype for one, _, dtype in unmet if one == op}
+        for cell in opgate.check(op, impl=f"{widened}:{op}", like="torch", dtype=dtypes).cells:
+            unmet -= {
+                (op, n, cell.dtype) for n, one in cell.clauses.items() if one.status == "pass"
+            }
+    assert unmet == set()
 
 
 def test_a_gross_error_at_an_exact_root_fails_in_float64():

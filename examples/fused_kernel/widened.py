@@ -1,0 +1,38 @@
+"""torch's own operators, made to meet the clauses that no framework's kernel meets as it is.
+
+Each computes a half type in float32 and rounds once, on the CPU or a GPU. Check one with
+`--like torch`.
+"""
+
+import functools
+
+import torch
+from torch.nn import functional
+
+
+def rounded_once(function):
+    def widened(value):
+        is_half = torch.is_tensor(value) and value.dtype in (torch.float16, torch.bfloat16)
+        return value.float().contiguous() if is_half else value
+
+    @functools.wraps(function)
+    def call(x, *args, **keywords):
+        keywords = {name: widened(value) for name, value in keywords.items()}
+        return function(widened(x), *map(widened, args), **keywords).to(x.dtype)
+
+    return call
+
+
+avg_pool2d = rounded_once(functional.avg_pool2d)
+batch_norm = rounded_once(functional.batch_norm)
+binary_cross_entropy_with_logits = rounded_once(functional.binary_cross_entropy_with_logits)
+group_norm = rounded_once(functional.group_norm)
+logsumexp = rounded_once(torch.logsumexp)
+max_pool2d = rounded_once(functional.max_pool2d)
+norm = rounded_once(torch.linalg.vector_norm)
+prod = rounded_once(torch.prod)
+
+
+def polar(abs, angle):
+    """torch.polar's gradient by `abs` is 0 where that is 0."""
+    return torch.complex(abs * angle.cos(), abs * angle.sin())
