@@ -56,6 +56,7 @@ def check(
     like: str | None = None,
     dims: Mapping[str, int] | None = None,
     fail_on: str | None = None,
+    tf32: bool = False,
 ) -> Results:
     """Does what `opgate check` does with the same options, but prints and writes no report."""
     selection = Selection(
@@ -73,6 +74,7 @@ def check(
         corpus=None if corpus is None else Path(corpus),
         like=like,
         dims=dims or {},
+        tf32=tf32,
     )
     specs = selection.sized(find_specs(_several(targets)))
     gate = Gate(None if baseline is None else Path(baseline), update_baseline, fail_on)

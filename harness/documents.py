@@ -134,8 +134,6 @@ def explain(error: pydantic.ValidationError) -> tuple[Place, str]:
         return first["loc"][:-1], f"'{first['loc'][-1]}' is missing"
     if first["type"] == "literal_error":
         choices = re.findall(r"'([^']*)'", first["ctx"]["expected"])
-        if "cuda" in choices and str(first["input"]).lower() == "gpu":
-            return first["loc"], "the GPU is called 'cuda'"  # the nearest name would be 'cpu'
         if choices:
             return first["loc"], unknown_name("value", first["input"], choices)
     if first["type"] == "string_type" and isinstance(first["input"], dict):

@@ -43,6 +43,7 @@ class SpecPlugin:
                 corpus=option.opgate_corpus,
                 like=option.opgate_like,
                 dims=parse_dims(option.opgate_dims),
+                tf32=option.opgate_tf32,
             )
             self.selection.implementations()
             baseline = Path(option.opgate_baseline) if option.opgate_baseline else None

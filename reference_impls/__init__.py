@@ -28,7 +28,7 @@ from .kernels import prepare
 from .linalg import matrix_exp, matrix_exp_grad
 from .membership import isin
 from .normalisations import layer_norm, layer_norm_grad, rms_norm, rms_norm_grad
-from .predicates import isneginf, isposinf, isreal
+from .predicates import cannot_launch, isneginf, isposinf, isreal
 from .scans import cummax, cummax_grad, cummin, cummin_grad
 from .softmaxes import (
     cross_entropy,
@@ -47,6 +47,7 @@ __all__ = [
     "KernelError",
     "apply",
     "apply_",
+    "cannot_launch",
     "cdist",
     "cross_entropy",
     "cross_entropy_grad",

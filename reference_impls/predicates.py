@@ -5,6 +5,8 @@ import math
 import numpy as np
 
 from .arguments import FLOATS, HALVES, INDICES, SMALL_INTEGERS, Array, tensor
+from .device import on_device
+from .errors import BuildError, KernelError
 from .kernels import launch
 
 _INTEGERS = SMALL_INTEGERS + INDICES
@@ -39,3 +41,15 @@ def _is_infinity(x: Array, infinity: float) -> Array:
     out = np.empty(x.shape, np.bool_)
     launch("predicates", f"has_bits_{8 * x.itemsize}", x, out, x.size, pattern)
     return out
+
+
+def cannot_launch(device: str) -> str | None:
+    """Why even the simplest kernel fails on a GPU that seems to be there; None if it runs."""
+    if device == "cpu":
+        return None
+    try:
+        with on_device(device):
+            isposinf(np.zeros(1, np.float32))
+    except (BuildError, KernelError) as error:
+        return f"not even the simplest kernel runs on {device}: {error}"
+    return None

@@ -4,8 +4,10 @@ import ctypes
 import functools
 import os
 import platform
+import re
 import shlex
 import shutil
+import subprocess
 import sys
 import sysconfig
 from dataclasses import dataclass
@@ -38,13 +40,33 @@ def unavailable(device: str) -> str | None:
         return "no NVIDIA GPU with a working driver"
     if device == "cuda" and find_nvcc() is None:
         return _NO_NVCC
+    return _mismatch() if device == "cuda" else None
+
+
+def _mismatch() -> str | None:
+    """Between nvcc, the driver and the GPU."""
+    nvcc, architecture = str(find_nvcc()), gpu_architecture()
+    release = re.search(r"release (\d+)", _answer(nvcc, "--version"))
+    driver = _ask_driver("cuDriverGetVersion")
+    if release and driver and driver // 1000 < int(release[1]):
+        return (
+            f"the driver runs CUDA up to {driver // 1000}.{driver % 1000 // 10}, and nvcc is of "
+            f"CUDA {release[1]}: upgrade the driver, or name an older nvcc in CUDACXX"
+        )
+    if architecture not in _answer(nvcc, "--list-gpu-code").split():
+        return f"this nvcc cannot build for the GPU ({architecture}): name one that can in CUDACXX"
     return None
+
+
+@functools.cache
+def _answer(program: str, question: str) -> str:
+    return subprocess.run([program, question], capture_output=True, text=True).stdout
 
 
 def compiler_for(device: str) -> Compiler:
     if reason := unavailable(device):
         raise BuildError(reason)
-    return cuda_compiler() if device == "cuda" else host_compiler()
+    return cuda_compiler(gpu_architecture()) if device == "cuda" else host_compiler()
 
 
 def host_compiler() -> Compiler:
@@ -62,12 +84,11 @@ def host_compiler() -> Compiler:
     )
 
 
-def cuda_compiler() -> Compiler:
-    """nvcc, set for this machine's first GPU; with no GPU, for nvcc's default architecture."""
+def cuda_compiler(architecture: str | None = None) -> Compiler:
+    """nvcc, set for this architecture or for its own default."""
     nvcc = find_nvcc()
     if nvcc is None:
         raise BuildError(_NO_NVCC)
-    architecture = gpu_architecture()
     return Compiler(
         (nvcc,),
         flags=(
@@ -99,19 +120,29 @@ def find_nvcc() -> str | None:
     return next(filter(None, (shutil.which(str(place)) for place in places)), None)
 
 
-@functools.cache
 def gpu_architecture() -> str | None:
     """The first GPU's architecture, such as sm_90, as the driver reports it."""
+    gpu = _ask_driver("cuDeviceGet", 0)
+    capability_major, capability_minor = 75, 76  # CUdevice_attribute
+    if gpu is None:
+        return None
+    parts = [
+        _ask_driver("cuDeviceGetAttribute", a, gpu) for a in (capability_major, capability_minor)
+    ]
+    return None if None in parts else f"sm_{parts[0]}{parts[1]}"
+
+
+def gpu_count() -> int:
+    """Asking starts no context on any of them."""
+    return _ask_driver("cuDeviceGetCount") or 0
+
+
+@functools.cache
+def _ask_driver(function: str, *arguments: int) -> int | None:
+    answer = ctypes.c_int()
     try:
         driver = ctypes.CDLL("libcuda.so.1")
-    except OSError:
+        failed = driver.cuInit(0) or getattr(driver, function)(ctypes.byref(answer), *arguments)
+    except (OSError, AttributeError):
         return None
-    gpu, major, minor = ctypes.c_int(), ctypes.c_int(), ctypes.c_int()
-    capability_major, capability_minor = 75, 76  # CUdevice_attribute
-    failed = (
-        driver.cuInit(0)
-        or driver.cuDeviceGet(ctypes.byref(gpu), 0)
-        or driver.cuDeviceGetAttribute(ctypes.byref(major), capability_major, gpu)
-        or driver.cuDeviceGetAttribute(ctypes.byref(minor), capability_minor, gpu)
-    )
-    return None if failed else f"sm_{major.value}{minor.value}"
+    return None if failed else answer.value

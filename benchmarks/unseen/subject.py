@@ -6,6 +6,7 @@ import numpy as np
 from opgate import dtypes
 from opgate.cases.call import Call, period
 from opgate.impls.process import Worker
+from opgate.impls.requests import start_request
 from opgate.impls.worker import server
 from opgate.strength.twin import TWIN, Twin
 
@@ -73,7 +74,8 @@ class InProcess(Worker):
     def __init__(self, functions: dict) -> None:
         super().__init__(TWIN, "cpu")
         self._suffixes = ["", "_grad"]
-        server.handle({"do": "start", "adapter": "numpy", "device": "cpu"})
+        if not hasattr(server._server, "adapter"):
+            server.handle(start_request(TWIN.backend, "cpu", tf32=False))
         self._functions = functions
 
     def start(self) -> None:
@@ -81,6 +83,9 @@ class InProcess(Worker):
 
     def load(self, spec) -> None:
         self.start()
+
+    def _is_wrecked_by(self, spec, failure) -> bool:
+        return False
 
     def _request(self, request, seconds):
         with np.errstate(all="ignore"):

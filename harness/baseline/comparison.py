@@ -1,7 +1,7 @@
 """Holds a run against a baseline: excuses what is known, and adds what has been lost."""
 
+from ..backends.registry import backend_named
 from ..faults.grouping import regroup
-from ..impls.implementation import COMPETITORS
 from ..judge.policy import Policy
 from ..judge.values import PLAIN_IS_WRONG, UNITS
 from ..results.model import (
@@ -85,7 +85,9 @@ class _SubjectComparison:
     ) -> None:
         self.results, self.comparison, self.subject = results, comparison, subject
         self.entry, self.spec = baseline.get(subject, Entry()), scope.specs[subject.op]
-        self.policy = Policy(subject.impl in COMPETITORS, scope.named, results.environment.strict)
+        backend = backend_named(subject.impl)
+        is_competitor = backend is not None and backend.is_competitor
+        self.policy = Policy(is_competitor, scope.named, results.environment.strict)
         self.novelty = Novelty(baseline, subject, self.spec, results.environment.edition)
         self.records = {
             variant: record

@@ -4,19 +4,20 @@ import contextlib
 import itertools
 import re
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args
 
 import pydantic
 
 from .. import dtypes
+from ..backends import registry
 from ..documents import Document, Strict, read_document
 from ..errors import unknown_name
-from ..impls.implementation import BUILT_IN, MODES
+from ..impls.implementation import default_implementations
 from ..impls.outcome import Cause
 from ..judge.marks import Marks
 from ..results.model import SEVERITY
-from ..spec.model import Device
 from .model import (
     INPUT_DIGITS,
     Baseline,
@@ -104,7 +105,7 @@ class _Entry(_Section):
 
 class _File(_Section):
     format: Literal[1]
-    operators: dict[str, dict[str, dict[Device, _Entry]]] = {}
+    operators: dict[str, dict[str, dict[str, _Entry]]] = {}
 
 
 def read_baseline(path: Path) -> Baseline:
@@ -120,13 +121,23 @@ def read_baseline(path: Path) -> Baseline:
     baseline = {}
     for op, impls in document.validate(_File, data).operators.items():
         for impl, devices in impls.items():
-            if ":" not in impl and impl not in BUILT_IN:
-                message = unknown_name("implementation", impl, BUILT_IN)
+            if message := _misspelt("implementation", impl, default_implementations()):
                 raise document.error(("operators", op, impl), message)
             for device, written in devices.items():
+                if device == "gpu" or registry.backend_named(impl):
+                    try:
+                        registry.known_device(device)
+                    except ValueError as error:
+                        raise document.error(("operators", op, impl, device), str(error)) from None
                 subject = EntryKey(op, impl, device)
                 baseline[subject] = _EntryReader(document, subject).read(written)
     return baseline
+
+
+def _misspelt(what: str, name: str, known: list[str]) -> str | None:
+    """A name that is like none of these may be that of a plugin which is not installed here."""
+    is_a_slip = name not in known and ":" not in name and get_close_matches(name, known, 1, 0.8)
+    return unknown_name(what, name, known) if is_a_slip else None
 
 
 class _EntryReader:
@@ -216,8 +227,8 @@ class _EntryReader:
                 yield from ((variant, value) for variant in variants)
 
     def _variant(self, dtype: str, mode: str, table: tuple[str, ...]) -> Variant:
-        if mode not in MODES:
-            raise ValueError(unknown_name("mode", mode, MODES))
+        if message := _misspelt("mode", mode, registry.modes()):
+            raise ValueError(message)
         variant = Variant(dtypes.canonical(dtype), mode)
         if (table, variant) in self._given:
             raise ValueError(f"{variant.dtype} {mode} is given twice")

@@ -22,6 +22,7 @@ _OTHER_SEEDS = 1 << 32
 _COMPILED_ELEMENTS = 4200
 _EACH_CHOICE = 32
 _AT_FIXED_SIZES = 12
+_COMPILED_INSIDE = 4
 
 Cases: TypeAlias = dict[str, list[Case]]
 Made = TypeVar("Made")
@@ -84,6 +85,14 @@ class Plan:
         """The cases of a clause by region, for a graph mode or an eager one."""
         return self._once((clause, graph), lambda: self._build(clause, graph))
 
+    def cases_worth_compiling(self, clause: str) -> Cases:
+        """Of a structural clause, for an eager function that compiles each new kind of call.
+
+        All would take it many minutes, and a graph mode's few would miss its wrapper's mistakes.
+        """
+        most = _COMPILED_INSIDE * self.effort.compiled
+        return self._once((clause, most), lambda: self._build(clause, False, most))
+
     def _once(self, key: object, make: Callable[[], Made]) -> Made:
         with self._making:
             if key not in self._made:
@@ -95,7 +104,7 @@ class Plan:
         limits = (self.spec.regions[name].dtypes or [self.dtype] for name in clause.regions)
         return clause.applies_in(self.dtype) and any(self.dtype in names for names in limits)
 
-    def _build(self, name: str, graph: bool) -> Cases:
+    def _build(self, name: str, graph: bool, most: int | None = None) -> Cases:
         clause = self.clauses[name]
         if (graph and not clause.graph_sample) or (
             "unknown-dims" in clause.variations and not graph
@@ -105,8 +114,10 @@ class Plan:
             calls = [self._replaced(name, index) for index in range(len(clause.calls))]
             # Each illegal call is a promise of its own, and so a region of its own.
             cases = {f"call-{index + 1}": [Case(call)] for index, call in enumerate(calls)}
+        elif clause.derived == "structure":
+            cases = self._structural(clause, graph, most)
         elif clause.derived:
-            cases = self._derived(clause, graph)
+            cases = self._off_domain(clause)
         else:
             cases = self._of_regions(name, clause, graph)
         if replayed := [entry.case(self.spec) for entry in self._corpus if entry.clause == name]:
@@ -146,9 +157,7 @@ class Plan:
                     drawn.append(Case(call, plain or case.call, since=2))
         return cases | ({DRAWN_GRAD_OUT: cases.get(DRAWN_GRAD_OUT, []) + drawn} if drawn else {})
 
-    def _derived(self, clause: Clause, graph: bool) -> Cases:
-        if clause.derived == "structure":
-            return self._structural(clause, graph)
+    def _off_domain(self, clause: Clause) -> Cases:
         structure = Structure(self.spec, self.dtype, "values", self._stream("edge"))
         if clause.derived == "python-numbers":
             cases = list(off_domain.python_numbers(structure))
@@ -157,7 +166,7 @@ class Plan:
             cases = list(map(Case, calls))
         return {"any": cases} if cases else {}
 
-    def _structural(self, clause: Clause, graph: bool) -> Cases:
+    def _structural(self, clause: Clause, graph: bool, most: int | None) -> Cases:
         def cover() -> tuple[Structure, list[Recipe]]:
             structure = Structure(self.spec, self.dtype, clause.check, self._stream(clause.check))
             return structure, [
@@ -167,6 +176,8 @@ class Plan:
         structure, recipes = self._once(("structure", clause.check, None), cover)
         if graph:
             recipes = covering_sample(recipes, self.effort.compiled, _COMPILED_ELEMENTS)
+        elif most:
+            recipes = covering_sample(recipes, most, 1 << 17)
         elif structure.domain.fixed:  # the sizes, which take most cases to cover, are settled
             recipes = covering_sample(recipes, _AT_FIXED_SIZES * self.effort.rounds, 1 << 19)
         elif self.effort.structural:

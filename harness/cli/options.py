@@ -22,8 +22,9 @@ Impls = Annotated[
     typer.Option(
         "--impl",
         metavar="IMPL",
-        help="paddle, torch, tensorflow, jax, scipy, reference, FILE.py:NAME, MODULE:NAME, "
-        "FILE.cc:NAME or FILE.cu:NAME. May be repeated. Default: all that are installed.",
+        help="A back end from `opgate list`, such as paddle, torch or array-api:MODULE; or "
+        "FILE.py:NAME, MODULE:NAME, FILE.cc:NAME or FILE.cu:NAME. May be repeated. "
+        "Default: all that are installed.",
     ),
 ]
 FrameworkName = Annotated[
@@ -50,7 +51,14 @@ Python = Annotated[
     str | None,
     typer.Option("--python", metavar="PATH", help="Run the implementations in this interpreter."),
 ]
-Device = Annotated[str, typer.Option("--device", metavar="cpu|cuda", help="Where tensors live.")]
+Device = Annotated[
+    str,
+    typer.Option("--device", metavar="D", help="cpu, cuda, or a back end's own, such as xpu."),
+]
+Tf32 = Annotated[
+    bool,
+    typer.Option("--tf32", help="Let a GPU round float32 factors to TF32, as it may by default."),
+]
 Dtype = Annotated[str, typer.Option("--dtype", metavar="D", help="The dtype of the tensors.")]
 Seed = Annotated[int, typer.Option("--seed", metavar="N", help="Same seed, same cases.")]
 Strict = Annotated[

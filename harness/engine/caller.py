@@ -20,7 +20,7 @@ _MOST_KEPT_BYTES = 32 << 20
 class Caller:
     def __init__(self, spec: Spec, worker: Worker, mode: str) -> None:
         self.spec, self.worker, self.mode = spec, worker, mode
-        self.compiles = worker.impl.is_graph(mode) or worker.impl.framework.compiles
+        self.compiles = worker.impl.is_graph(mode) or worker.impl.backend.compiles
         self._failed: dict[tuple[object, ...], Outcome] = {}
         self._recent: dict[tuple[object, ...], Outcome] = {}
         self._kept_bytes = 0
@@ -44,7 +44,8 @@ class Caller:
         started = time.monotonic()
         limit = seconds or usual + max(grace, 5 * self._latest_rate * call.size)
         outcome = self.worker.run(self.spec, call, self.mode, limit)
-        if outcome.status == "ok" and call.size >= LARGE and not self.compiles:
+        has_compiled = self.compiles or self.worker.compiles_inside or self.worker.compiled_for
+        if outcome.status == "ok" and call.size >= LARGE and not has_compiled:
             self._latest_rate = (time.monotonic() - started) / call.size
             self._least_rate = min(self._least_rate, self._latest_rate)
         return outcome

@@ -1,5 +1,7 @@
 """The main job: every chosen operator on every chosen implementation."""
 
+import math
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
@@ -24,6 +26,8 @@ from .signature import shown_signature
 
 Progress = Callable[[str, int, int], None]
 """Told what has just been done, how many steps are done, and how many there are."""
+
+_LONG_COMPILATION, _ANNOUNCING_PAUSE = 2, 15  # seconds
 
 
 @dataclass
@@ -75,6 +79,10 @@ def check_with(
                 )
             shares = {}
             for worker in workers:
+                if progress:
+                    worker.on_compiling = _announcer(
+                        progress, spec, worker, position * len(workers), len(specs) * len(workers)
+                    )
                 known = known_of(baseline or {}, environment, spec, worker.impl.name)
                 share = threads.submit(_check_one, runner, oracle, plans, worker, selection, known)
                 shares[share] = worker.impl.name
@@ -91,6 +99,20 @@ def check_with(
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
     return results
+
+
+def _announcer(
+    progress: Progress, spec: Spec, worker: Worker, done: int, total: int
+) -> Callable[[float], None]:
+    last = -math.inf
+
+    def announce(seconds: float) -> None:
+        nonlocal last
+        if seconds >= _LONG_COMPILATION and time.monotonic() - last >= _ANNOUNCING_PAUSE:
+            last = time.monotonic()
+            progress(f"compiling {spec.op} on {worker.impl.name} ({seconds:.0f} s)", done, total)
+
+    return announce
 
 
 def _require_sense(specs: Sequence[Spec], selection: Selection) -> None:
@@ -149,7 +171,7 @@ def _check_one(
     for plan in plans:
         eager = runner.evaluator(oracle, impl)
         share.signature = share.signature or shown_signature(eager, plan.control)
-        for mode in impl.modes_among(tuple(selection.modes)):
+        for mode in selection.modes_of(impl):
             evaluator = eager if mode == eager.mode else runner.evaluator(oracle, impl, mode)
             evaluator.eager = eager
             variant = Variant(plan.dtype, mode)

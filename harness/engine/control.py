@@ -40,7 +40,7 @@ def run_control(evaluator: Evaluator, call: Call) -> Control:
         evaluator.worker.may_lack(evaluator.spec, call) and evaluator.eager.run(call).is_skipped
     )
     outcome = (evaluator.eager if is_lacking else evaluator).run(call)
-    if outcome.status == "incomplete":
+    if outcome.status == "incomplete" or outcome.cause == "not-compiled":
         return Control(gap=outcome)
     if outcome.is_declined:  # it may well take other sizes
         return Control()
@@ -54,7 +54,7 @@ def run_control(evaluator: Evaluator, call: Call) -> Control:
     kinds = {failure.kind for failure in judgement.failures}
     if outcome.status == "ok" and "shape" not in kinds:
         return Control(wrong_dtype="dtype" in kinds)
-    check: Check = "values" if outcome.is_fatal else "output"
+    check: Check = "values" if outcome.is_fatal or outcome.status == "overrun" else "output"
     if outcome.status == "raised":
         if not evaluator.worker.can_run_mode(evaluator.mode):
             return _broken(f"not even a product runs in this mode: {describe(outcome)}")

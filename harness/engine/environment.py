@@ -31,6 +31,7 @@ def describe_environment(
         effort=selection.effort,
         dims=dict(selection.dims),
         edition=EDITION,
+        tf32=None if selection.device == "cpu" else selection.tf32,
         implementations={
             worker.impl.name: ImplementationInfo(
                 kind=worker.impl.kind,

@@ -50,15 +50,20 @@ class Evaluator:
         self.oracle, self.worker, self.mode, self.strict = oracle, worker, mode, strict
         self.spec, self.impl = oracle.spec, worker.impl
         self.caller = Caller(self.spec, worker, mode)
-        self.run, self.compiles = self.caller.run, self.caller.compiles
+        self.run = self.caller.run
         self.is_graph = self.impl.is_graph(mode)
+
+    @property
+    def compiles(self) -> bool:
+        """Whether a new shape may cost seconds. Of a contribution, its control case tells."""
+        return self.caller.compiles or self.worker.compiles_inside
 
     @functools.cached_property
     def eager(self) -> "Evaluator":
         """The same operator and implementation in the eager mode."""
         if not self.is_graph:
             return self
-        return Evaluator(self.oracle, self.worker, self.impl.framework.modes[0], self.strict)
+        return Evaluator(self.oracle, self.worker, self.impl.backend.modes[0], self.strict)
 
     def evaluate(self, cases: Sequence[Case], clause: Clause = VALUES) -> list[Judgement]:
         """Judges cases in order. A crash or a hang, narrowed to its input, is the last one."""
@@ -71,7 +76,8 @@ class Evaluator:
 
     def judge_case(self, case: Case, clause: Clause) -> Judgement:
         call, clause = case.call, case.clause or clause
-        if self.impl.is_on_numpy and any(type(call.args.get(n)) is list for n in self.spec.tensors):
+        has_a_list = any(type(call.args.get(name)) is list for name in self.spec.tensors)
+        if has_a_list and self.impl.backend.takes_numpy:
             if clause.check in ("rejects", "survives"):
                 moot = Outcome("not-run", "to NumPy a list is as good as an array")
                 return Judgement(call, moot, skipped=moot)

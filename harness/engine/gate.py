@@ -12,6 +12,7 @@ from ..baseline.writing import locked, write_baseline
 from ..errors import OpgateError
 from ..faults.threshold import failing_on, require_severity
 from ..files import require_writable
+from ..impls.implementation import Implementation
 from ..results.model import Results
 from ..spec.model import Spec
 from .selection import Selection
@@ -41,12 +42,10 @@ class Gate:
         return {} if self._update else self._baseline
 
     def scope_for(self, specs: Sequence[Spec], selection: Selection) -> Scope:
-        wanted = tuple(selection.modes)
         scope = Scope(
             specs={spec.op: spec for spec in specs},
             modes={
-                impl.name: impl.modes_among(wanted) if wanted else ()
-                for impl in selection.implementations()
+                impl.name: _modes_covered(selection, impl) for impl in selection.implementations()
             },
             dtypes=selection.dtypes,
             device=selection.device,
@@ -72,6 +71,12 @@ class Gate:
         elif self._path:
             results = compare(results, self._baseline, scope, str(self._path))
         return failing_on(results, self._fail_on)
+
+
+def _modes_covered(selection: Selection, impl: Implementation) -> list[str]:
+    """None stands for all, and so also for those that it no longer has."""
+    modes = selection.modes_of(impl)
+    return [] if not selection.modes and len(modes) == len(impl.backend.modes) else modes
 
 
 def _updated(results: Results, scope: Scope, path: Path) -> Results:

@@ -18,9 +18,14 @@ class Runner:
     """Use it in a `with` block, which leaves no process behind."""
 
     def __init__(
-        self, device: str = "cpu", *, strict: bool = False, oracles: Sequence[Path] = ()
+        self,
+        device: str = "cpu",
+        *,
+        strict: bool = False,
+        oracles: Sequence[Path] = (),
+        tf32: bool = False,
     ) -> None:
-        self.device, self.strict = device, strict
+        self.device, self.strict, self.tf32 = device, strict, tf32
         self._allowed_oracles = oracles
         self._pool = OraclePool()
         self._workers: dict[Implementation, Worker] = {}
@@ -35,7 +40,7 @@ class Runner:
 
     def worker(self, impl: Implementation) -> Worker:
         """Started on first use."""
-        return self._workers.setdefault(impl, Worker(impl, self.device))
+        return self._workers.setdefault(impl, Worker(impl, self.device, self.tf32))
 
     def oracle(self, spec: Spec, *, for_one_call: bool = False) -> Oracle:
         """It keeps its truths in memory for as long as the caller keeps it."""
@@ -50,4 +55,4 @@ class Runner:
 
     def evaluator(self, oracle: Oracle, impl: Implementation, mode: str | None = None) -> Evaluator:
         """One operator on one implementation, in the eager mode unless another is named."""
-        return Evaluator(oracle, self.worker(impl), mode or impl.framework.modes[0], self.strict)
+        return Evaluator(oracle, self.worker(impl), mode or impl.backend.modes[0], self.strict)

@@ -6,16 +6,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from .. import dtypes
+from ..backends import registry
 from ..cases.at_dims import at_dims
 from ..cases.plan import EFFORTS
 from ..errors import OpgateError, unknown_name
-from ..impls.implementation import BUILT_IN, MODES, Implementation, parse_implementation
+from ..impls.implementation import Implementation, default_implementations, parse_implementation
 from ..impls.process import Unavailable, Worker
 from ..judge.policy import Policy
 from ..spec.model import Spec
 from .runner import Runner
-
-DEVICES = ("cpu", "cuda")
 
 
 @dataclass(frozen=True)
@@ -37,13 +36,18 @@ class Selection:
     corpus: Path | None = None
     like: str | None = None
     dims: Mapping[str, int] = field(default_factory=dict)
+    tf32: bool = False
 
     def __post_init__(self) -> None:
-        if self.device not in DEVICES:
-            raise OpgateError(unknown_name("device", self.device, DEVICES))
+        try:
+            registry.known_device(self.device)
+        except ValueError as error:
+            raise OpgateError(str(error)) from None
+        if self.tf32 and self.device == "cpu":
+            raise OpgateError("--tf32 is for a GPU's tensor cores; add --device cuda")
         for mode in self.modes:
-            if mode not in MODES:
-                raise OpgateError(unknown_name("mode", mode, MODES))
+            if mode not in registry.modes():
+                raise OpgateError(unknown_name("mode", mode, registry.modes()))
         if self.effort not in EFFORTS:
             raise OpgateError(unknown_name("effort", self.effort, EFFORTS))
         for name, length in self.dims.items():
@@ -55,17 +59,20 @@ class Selection:
 
     def implementations(self) -> list[Implementation]:
         impls: dict[str, Implementation] = {}
-        for text in self.impls or BUILT_IN:
+        for text in self.impls or default_implementations():
             impl = parse_implementation(text, self.framework, self.python, self.like)
             if impls.setdefault(impl.name, impl) != impl:
                 raise OpgateError(f"two implementations are both called {impl.name}; rename one")
             if self.impls and not impl.modes_among(tuple(self.modes)):
-                modes = ", ".join(impl.framework.modes)
+                modes = ", ".join(impl.backend.modes)
                 raise OpgateError(f"{impl.name} has no mode {self.modes[0]}; it has {modes}")
         for option, value in (("--framework", self.framework), ("--like", self.like)):
             if value and all(impl.kind != "contribution" for impl in impls.values()):
                 raise OpgateError(f"{option} is for a contribution, given as --impl FILE.py:NAME")
         return [impl for impl in impls.values() if impl.modes_among(tuple(self.modes))]
+
+    def modes_of(self, impl: Implementation) -> list[str]:
+        return impl.modes_among(tuple(self.modes), with_costly=self.effort == "deep")
 
     def policy(self, impl: Implementation) -> Policy:
         return Policy(impl.is_competitor, bool(self.impls), self.strict, impl.model is not None)
@@ -75,7 +82,7 @@ class Selection:
         return at_dims(specs, self.dims) if self.dims else list(specs)
 
     def runner(self) -> Runner:
-        return Runner(self.device, strict=self.strict, oracles=self.oracles)
+        return Runner(self.device, strict=self.strict, oracles=self.oracles, tf32=self.tf32)
 
 
 def parse_dtype(name: str) -> str:

@@ -95,6 +95,8 @@ class CaseNotes:
         if self.is_illegal_call:
             is_of_another_class = finding.message.startswith("raised")
             return ["illegal call", finding.clause, "" if is_of_another_class else finding.region]
+        if kind == "memory":
+            return [kind, finding.symptom, "backward" * self.is_backward]
         if kind == "aliasing":
             return [kind, finding.symptom, str(finding.witness and finding.witness.output)]
         if reason := next((need for need in _WHOLE_REASONS if need in diagnosis.needs), None):

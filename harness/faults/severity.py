@@ -15,7 +15,7 @@ def severity_of(notes: CaseNotes) -> Severity:
     is_absent = finding.symptom == "AttributeError" and {"method", "in-place"} & {*diagnosis.needs}
     if finding.kind in ("signature", "dtype", "error-handling") or is_absent:
         return "api"
-    if finding.kind == "aliasing":
+    if finding.kind in ("aliasing", "memory"):
         return "edge" if finding.symptom == "shared" else "wrong"
     if finding.kind not in NUMERIC:
         return "wrong" if notes.input.is_ordinary else "edge"

@@ -126,6 +126,9 @@ def _otherwise(notes: CaseNotes) -> tuple[str, str]:
         return f"raises {name}", re.split(r"(?<=[a-z])\.(?: |[A-Z])| \[Hint", cause)[0]
     if finding.kind in ("crash", "hang"):
         return "crashes" if finding.kind == "crash" else "hangs", ""
+    if finding.kind == "memory":
+        verb, _, place = message.partition(":")[0].partition(" ")
+        return f"{'reads' if verb == 'read' else 'writes'} {place}", ""
     if finding.kind == "error-handling":
         is_accepted = message.startswith("accepted")
         return ("does not refuse", "") if is_accepted else ("raises the wrong class", message)
@@ -146,7 +149,7 @@ def _where(notes: CaseNotes) -> list[str]:
     if notes.is_illegal_call:
         call = f"an illegal call with {stated}" if stated else "an illegal call"
         return [call if finding.message.startswith("accepted") else f"on {call}"]
-    if finding.kind in ("aliasing", "dtype"):
+    if finding.kind in ("aliasing", "dtype", "memory"):
         return []
     needs = [
         need

@@ -7,8 +7,9 @@ from typing import Literal
 
 from .. import dtypes
 from ..cases.call import Call
-from ..spec.binding import DTYPE_OBJECT, PACKAGES, Binding, is_call, names_in
+from ..spec.binding import DTYPE_OBJECT, Binding, is_call, names_in
 from ..spec.model import Spec
+from .bindings import binding_for
 from .implementation import Implementation
 
 SUBJECT = "subject"
@@ -24,7 +25,7 @@ def binding_of(spec: Spec, impl: Implementation) -> Binding:
     if impl.kind != "framework" and not impl.like:
         return Binding(call=SUBJECT, inplace=f"{SUBJECT}_")
     framework = impl.like or impl.name
-    binding = spec.bindings.get(framework, Binding())
+    binding = binding_for(spec, impl.spelling)
     if not (binding.call or (binding.inplace and not impl.like)):
         raise Inexpressible("unsupported", binding.note or f"{framework} has no {spec.op}")
     return _for_the_subject(spec, impl, binding) if impl.like else binding
@@ -33,14 +34,14 @@ def binding_of(spec: Spec, impl: Implementation) -> Binding:
 def _for_the_subject(spec: Spec, impl: Implementation, binding: Binding) -> Binding:
     """Of the functions in a binding, the operator is the one that lies deepest in the package."""
     written = str(binding.call)
-    packages = "|".join(PACKAGES[str(impl.like)])
+    packages = "|".join(impl.spelling.modules)
     functions = re.finditer(rf"(?<![\w.])({packages})(\.\w+)+(?=\(|$)", written)
     if not (found := max(functions, key=lambda one: one[0].count("."), default=None)):
         raise Inexpressible("unsupported", f"{impl.like} has it only as a method: {written}")
     if not impl.model and DTYPE_OBJECT.sub("", written).count("(") > 1:
         raise Inexpressible("not-run", f"it needs {impl.like}'s tensors to be called as {written}")
     call = written[: found.start()] + SUBJECT + written[found.end() :]
-    return Binding(call=call, outputs=binding.outputs)
+    return Binding(call=call, outputs=binding.outputs, values=binding.values)
 
 
 def call_text(spec: Spec, impl: Implementation, call: Call) -> str:
@@ -54,10 +55,12 @@ def call_text(spec: Spec, impl: Implementation, call: Call) -> str:
         written = binding.call
     if written is None or (call.is_method and is_call(written) and impl.is_competitor):
         raise Inexpressible("unsupported", f"{impl.name} has no {call.form} form of it")
+    translated = binding.translations(spec.with_defaults(call.args)) if binding.values else {}
     if is_call(written):
         _require_defaults(spec, call, names_in(written))
-        return _adapted(spec, call, _with_dtype_objects(spec, call, written))
-    names = _positional(spec, impl, call)
+        written = _with_dtype_objects(spec, call, written)
+        return _adapted(spec, call, _with_literals(written, translated))
+    names = [repr(translated[n]) if n in translated else n for n in _positional(spec, impl, call)]
     receiver, _, function = written.rpartition(".")
     if call.is_method or receiver == names[0]:
         return f"{names[0]}.{function}({', '.join(names[1:])})"
@@ -72,6 +75,15 @@ def _with_dtype_objects(spec: Spec, call: Call, written: str) -> str:
         return f"{match[1]}.{value}" if value in dtypes.NAMES else match[2]
 
     return DTYPE_OBJECT.sub(attribute, written)
+
+
+def _with_literals(written: str, values: dict[str, object]) -> str:
+    class Substitution(ast.NodeTransformer):
+        def visit_Name(self, node: ast.Name) -> ast.expr:
+            is_given = node.id in values
+            return ast.parse(repr(values[node.id]), mode="eval").body if is_given else node
+
+    return ast.unparse(Substitution().visit(ast.parse(written))) if values else written
 
 
 def _adapted(spec: Spec, call: Call, written: str) -> str:

@@ -1,36 +1,14 @@
 """What `--impl` names, and what each kind of implementation can express."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from ..backends import Backend
+from ..backends.registry import backend_named, backends, registry
 from ..errors import OpgateError, unknown_name
 
-
-@dataclass(frozen=True)
-class Framework:
-    modes: tuple[str, ...]
-    """The eager mode, then the graph modes."""
-    extra: str | None = None
-    compiles: bool = False
-    """Whether an eager call on a new shape may spend seconds compiling."""
-
-
-FRAMEWORKS = {
-    "paddle": Framework(("dynamic", "static", "to_static"), "paddle"),
-    "torch": Framework(("eager",), "torch"),
-    "tensorflow": Framework(("eager", "tf.function"), "tensorflow"),
-    "jax": Framework(("eager", "jit"), "jax", compiles=True),
-    "scipy": Framework(("eager",)),
-    "reference": Framework(("eager",)),
-    "numpy": Framework(("eager",)),
-}
-BUILT_IN = ("paddle", "torch", "tensorflow", "jax", "scipy", "reference")
-COMPETITORS = ("torch", "tensorflow", "jax", "scipy")
-TENSOR_LIBRARIES = ("numpy", "paddle", "torch", "tensorflow", "jax")
-MODES = tuple(dict.fromkeys(mode for known in FRAMEWORKS.values() for mode in known.modes))
-
-_OTHER_NAMES = {"numpy": "scipy", "pytorch": "torch", "tf": "tensorflow", "paddlepaddle": "paddle"}
 _KERNEL_SUFFIXES = (".cc", ".cpp", ".cu")
 
 
@@ -40,6 +18,7 @@ class Implementation:
     """Holds no folder, so that findings keep their ids from one checkout to the next."""
     kind: Literal["framework", "reference", "contribution", "kernel"]
     adapter: str
+    """The back end whose tensors it takes."""
     source: str | None = None
     function: str | None = None
     python: str | None = None
@@ -47,46 +26,50 @@ class Implementation:
     """For a contribution that is called as this framework's own function is."""
 
     @property
-    def framework(self) -> Framework:
-        return FRAMEWORKS[self.adapter]
+    def backend(self) -> Backend:
+        return _known(self.adapter)
+
+    @property
+    def spelling(self) -> Backend:
+        """The back end whose bindings say how it is called."""
+        return _known(self.like or self.adapter)
 
     @property
     def is_competitor(self) -> bool:
-        return self.name in COMPETITORS or self.like is not None
+        return self.like is not None or (self.kind == "framework" and self.backend.is_competitor)
 
     @property
     def model(self) -> "Implementation | None":
         """The framework that it is called like, if it takes that framework's tensors too."""
-        is_at_hand = self.like is not None and self.like.replace("scipy", "numpy") == self.adapter
-        return Implementation(str(self.like), "framework", self.adapter) if is_at_hand else None
-
-    @property
-    def is_on_numpy(self) -> bool:
-        return self.adapter in ("numpy", "scipy", "reference")
+        is_at_hand = self.like is not None and _lender(self.spelling) == self.adapter
+        return Implementation(str(self.like), "framework", self.like or "") if is_at_hand else None
 
     def is_graph(self, mode: str) -> bool:
-        return mode != self.framework.modes[0]
+        return mode != self.backend.modes[0]
 
-    def modes_among(self, wanted: tuple[str, ...]) -> list[str]:
+    def modes_among(self, wanted: tuple[str, ...], with_costly: bool = False) -> list[str]:
         """`eager` and `dynamic` are two names for the first mode."""
-        eager = not wanted or "eager" in wanted or "dynamic" in wanted
-        return [
-            mode
-            for mode in self.framework.modes
-            if (not wanted or mode in wanted if self.is_graph(mode) else eager)
-        ]
+        first, *graphs = self.backend.modes
+        if not wanted:
+            left_out = () if with_costly else self.backend.costly_modes
+            return [first, *(mode for mode in graphs if mode not in left_out)]
+        is_eager = bool({"eager", "dynamic", first} & set(wanted))
+        return [first] * is_eager + [mode for mode in graphs if mode in wanted]
+
+
+def default_implementations() -> list[str]:
+    return [one.name for one in backends() if one.has_operators and not one.argument]
 
 
 def parse_implementation(
     text: str, framework: str | None = None, python: str | None = None, like: str | None = None
 ) -> Implementation:
     source, colon, function = text.rpartition(":")
-    if not colon or not function.isidentifier():
-        name = _OTHER_NAMES.get(text.lower(), text.lower())
-        if Path(source or text).suffix in (".py", *_KERNEL_SUFFIXES):
+    is_of_a_backend = any(one.argument and one.name == source.lower() for one in backends())
+    if is_of_a_backend or not colon or not function.isidentifier():
+        if not is_of_a_backend and Path(source or text).suffix in (".py", *_KERNEL_SUFFIXES):
             raise OpgateError(f"{text}: name the function too, as in {source or text}:NAME")
-        if name not in BUILT_IN:
-            raise OpgateError(unknown_name("implementation", text, BUILT_IN))
+        name = _find(text, "implementation", lambda one: one.has_operators).full_name
         if name == "reference":
             return Implementation(name, "reference", name, "opgate.reference_impls")
         return Implementation(name, "framework", name, python=python)
@@ -99,13 +82,42 @@ def parse_implementation(
     name = f"{path.name}:{function}"
     if path.suffix in _KERNEL_SUFFIXES:
         return Implementation(name, "kernel", "reference", source, function)
-    if like:
-        like = _OTHER_NAMES.get(like.lower(), like.lower())
-        if like not in ("paddle", *COMPETITORS):
-            raise OpgateError(
-                f"--like: {unknown_name('framework', like, ('paddle', *COMPETITORS))}"
-            )
-    library = (framework or like or "numpy").lower().replace("scipy", "numpy")
-    if library not in TENSOR_LIBRARIES:
-        raise OpgateError(unknown_name("framework", library, TENSOR_LIBRARIES))
-    return Implementation(name, "contribution", library, source, function, python, like)
+    try:
+        like = like and _find(like, "framework", _can_be_imitated).full_name
+    except OpgateError as error:
+        raise OpgateError(f"--like: {error}") from None
+    library = _find(framework or like or "numpy", "framework", lambda one: bool(_lender(one)))
+    return Implementation(
+        name, "contribution", str(_lender(library)), source, function, python, like
+    )
+
+
+def _lender(backend: Backend) -> str | None:
+    return backend.full_name if backend.lends_tensors == "" else backend.lends_tensors
+
+
+def _can_be_imitated(backend: Backend) -> bool:
+    return backend.has_operators and backend.lends_tensors is not None
+
+
+def _known(name: str) -> Backend:
+    backend = backend_named(name)
+    assert backend is not None, name
+    return backend
+
+
+def _find(text: str, what: str, is_fit: Callable[[Backend], bool]) -> Backend:
+    name, colon, given = text.partition(":")
+    fit = [one for one in backends() if is_fit(one)]
+    for one in fit:
+        if name.lower() in (one.name, *one.other_names):
+            if backend := backend_named(one.name + colon + given):
+                return backend
+            if one.argument:
+                raise OpgateError(f"{text}: write it as {one.name}:{one.argument}")
+    broken = registry().broken
+    if name.lower() in broken:
+        raise OpgateError(broken[name.lower()])
+    raise OpgateError(
+        "; ".join([unknown_name(what, text, [o.name for o in fit]), *broken.values()])
+    )

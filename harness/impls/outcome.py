@@ -6,11 +6,12 @@ from typing import Literal, TypeAlias
 from ..dtypes import Array
 
 OutcomeStatus: TypeAlias = Literal[
-    "ok", "raised", "malformed", "crash", "hang", "unsupported", "not-run", "incomplete"
-]
+    "ok", "raised", "malformed", "overrun", "crash", "hang", "unsupported", "not-run",
+    "incomplete",
+]  # fmt: skip
 Cause: TypeAlias = Literal[
     "ill-conditioned", "undecided", "no-point", "oracle-time", "too-slow", "worker-error",
-    "oracle-error", "required",
+    "oracle-error", "required", "compile-time", "not-compiled", "interpreter",
 ]  # fmt: skip
 """Why something that was promised could not be judged."""
 
@@ -32,11 +33,13 @@ class Outcome:
     classes: tuple[str, ...] = ()
     """The exception's class and its bases."""
     cause: Cause = "worker-error"
-    """If it is incomplete."""
+    """If it is incomplete, or was not run for want of compiling."""
     is_declined: bool = False
     """It is unsupported because a contribution raised NotImplementedError."""
     missing: str | None = None
     """It is malformed because this tensor got no gradient."""
+    refusal: tuple[str, ...] = ()
+    """For a crash that was a deliberate assertion on the device: the exception's classes."""
     printed: str = ""
     """What a process that crashed or hung had last written."""
 

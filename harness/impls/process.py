@@ -1,26 +1,28 @@
 """One implementation's worker, as the main process sees it. It is restarted when it is lost."""
 
+import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
-
-import numpy as np
 
 from .. import dtypes
 from ..cases.call import Call
 from ..dtypes import Array
 from ..errors import OpgateError
 from ..ipc.child import Child, ChildLost
-from ..spec.binding import first_named, function_in, is_call
+from ..spec.binding import function_in, is_call
 from ..spec.model import Spec
 from .call_text import Inexpressible, binding_of, call_text
 from .implementation import Implementation
 from .outcome import Outcome, Parameter
+from .requests import failure_in, run_request, start_request, without_gradient
 
 START_SECONDS = 120
 IMPORT_SECONDS = 20
 BUILD_SECONDS = 600
+COMPILE_LIMIT = "OPGATE_COMPILE_SECONDS"
+_PRODUCT = "multiply(a, b)"
 _ENVIRONMENT = {
     "TF_CPP_MIN_LOG_LEVEL": "2",
     "GLOG_minloglevel": "2",
@@ -38,10 +40,19 @@ class Unavailable(OpgateError):
 
 
 class Worker:
-    def __init__(self, impl: Implementation, device: str) -> None:
-        self.impl, self.device = impl, device
+    def __init__(self, impl: Implementation, device: str, tf32: bool = False) -> None:
+        self.impl, self.device, self.tf32 = impl, device, tf32
         self.version = ""
-        self.environment = dict(_ENVIRONMENT)
+        self.environment = _ENVIRONMENT | impl.backend.environment(device)
+        self.overrides: dict[str, str] = {}
+        """Variables that outrank the user's."""
+        self.on_compiling: Callable[[float], None] = lambda seconds: None
+        self.compiled_for = 0.0
+        """Seconds, during the last call."""
+        self.compiles_inside = False
+        """Whether the operator's eager calls run code that is compiled for each new shape."""
+        self._sound_request: tuple[Spec, dict[str, Any]] | None = None
+        self._too_long: tuple[Spec, str, Outcome] | None = None
         self._child: Child | None = None
         self._scratch: str | None = None
         self._closed = False
@@ -60,9 +71,14 @@ class Worker:
         python = self.impl.python
         if python and not shutil.which(python):
             raise Unavailable(f"--python {python}: no such program")
-        self._child, self._loaded = Child("impls.worker.server", python, self.environment), None
-        request = {"do": "start", "adapter": self.impl.adapter, "device": self.device}
-        reply = self._request(request, START_SECONDS)
+        backend, limit = self.impl.backend, _compiling_limit()
+        if self.device not in backend.devices:
+            whose = "NumPy's arrays live" if backend.takes_numpy else "it runs"
+            raise Unavailable(f"{whose} on {' and '.join(backend.devices)} only")
+        self._child = Child("impls.worker.server", python, self.environment, self.overrides)
+        self._child.compiling_limit, self._loaded = limit, None
+        self._child.on_compiling = lambda seconds: self.on_compiling(seconds)
+        reply = self._request(start_request(backend, self.device, self.tf32), START_SECONDS)
         if reply["status"] != "ok":
             self.stop()
             raise Unavailable(self._why_unavailable(reply))
@@ -92,17 +108,19 @@ class Worker:
             if failure := self.load(spec):
                 return failure
             self._require_expressible(spec, call)
-            if self.impl.name == "scipy" and call.dtype == "bfloat16" and self.may_lack(spec, call):
-                raise Inexpressible("unsupported", "NumPy has no bfloat16 of its own")
         except Inexpressible as gap:
             return Outcome(gap.status, gap.reason)
-        args = spec.with_defaults(call.args)
-        request = _run_request(expression, call, args, mode)
+        if self._too_long and self._too_long[0] is spec and self._too_long[1] == mode:
+            return self._too_long[2]  # each further try would cost as much
+        is_eager = not self.impl.is_graph(mode)
+        guarded = is_eager and self.impl.kind == "contribution"
+        request = run_request(expression, call, spec.with_defaults(call.args), mode, guarded)
         reply = self._request(request, seconds)
         if reply["status"] != "ok":
-            if reply.get("missing") is not None:
-                return _without_gradient(call.needs_grad[reply["missing"]])
-            return self._lacking(spec, call, mode, _failed(reply))
+            return self._failure(spec, call, mode, reply)
+        if not (self._sound_request and self._sound_request[0] is spec):
+            self._sound_request = spec, request
+            self.compiles_inside = is_eager and reply["has_compiled"]
         names = list(binding_of(spec, self.impl).outputs or spec.outputs)
         if call.derivative != "none":
             names = list(call.needs_grad)
@@ -111,7 +129,7 @@ class Worker:
         if len(names) != len(reply["outputs"]):
             count = len(reply["outputs"])
             if call.derivative != "none" and count < len(names):
-                return _without_gradient(names[count])
+                return without_gradient(names[count])
             return Outcome("malformed", f"returned {count} tensors for {', '.join(names)}")
         return Outcome(
             "ok",
@@ -129,9 +147,9 @@ class Worker:
         if failure := self.load(spec):
             return failure
         expression = call_text(spec, self.impl, call)
-        request = _run_request(expression, call, spec.with_defaults(call.args), mode)
+        request = run_request(expression, call, spec.with_defaults(call.args), mode)
         reply = self._request(request | {"do": "screen", "order": order}, seconds)
-        return reply if reply["status"] == "ok" else _failed(reply)
+        return reply if reply["status"] == "ok" else failure_in(reply)
 
     def load(self, spec: Spec) -> Outcome | None:
         """Readies the operator, or says what became of that. Code that is unreadable raises."""
@@ -139,6 +157,7 @@ class Worker:
             return self._load_failure
         self.start()
         if self._loaded is not spec:
+            self.compiles_inside &= bool(self._sound_request and self._sound_request[0] is spec)
             if self.impl.kind == "kernel" and spec.kind != "elementwise":
                 return Outcome(
                     "not-run", "a scalar kernel can stand only for an elementwise operator"
@@ -156,7 +175,7 @@ class Worker:
                 raise Unavailable(reply["message"])
             self._loaded, self._suffixes = spec, reply.get("suffixes", [])
             self._hints = reply.get("hints", {})
-            self._load_failure = None if reply["status"] == "ok" else _failed(reply)
+            self._load_failure = None if reply["status"] == "ok" else failure_in(reply)
         return self._load_failure
 
     def parameters(self, spec: Spec, control: Call, function: str | None = None) -> list[Parameter]:
@@ -203,10 +222,43 @@ class Worker:
             self.start()
             tiny = float(dtypes.finfo(dtype).smallest_normal)
             args = {"a": dtypes.cast([tiny, tiny / 4], dtype), "b": dtypes.cast([0.5, 8], dtype)}
-            request = _run_request("multiply(a, b)", Call(dtype, args), args, mode)
+            request = run_request(_PRODUCT, Call(dtype, args), args, mode)
             outputs = self._request(request, START_SECONDS).get("outputs")
             self._probed[dtype, mode] = dtypes.widen(outputs[0]) if outputs else None
         return self._probed[dtype, mode]
+
+    def _failure(self, spec: Spec, call: Call, mode: str, reply: dict[str, Any]) -> Outcome:
+        if reply.get("missing") is not None:
+            return without_gradient(call.needs_grad[reply["missing"]])
+        failure = failure_in(reply)
+        if failure.cause == "compile-time":
+            self._too_long = spec, mode, failure
+        elif self._is_wrecked_by(spec, failure):
+            self.stop()
+            what = ": ".join([*failure.classes[:1], failure.message])
+            # An assertion on the device is how a GPU kernel refuses an illegal call.
+            classes = failure.classes if "assert" in failure.message.lower() else ()
+            message = f"every later call failed after {what}"
+            return Outcome("crash", message, refusal=classes)
+        return self._lacking(spec, call, mode, failure)
+
+    def _is_wrecked_by(self, spec: Spec, failure: Outcome) -> bool:
+        """After an illegal access CUDA fails every later call, and each would become a finding."""
+        is_at_risk = self.device != "cpu" or self.impl.kind == "contribution"
+        is_error = failure.status in ("raised", "malformed") or (
+            failure.status == "incomplete" and failure.cause == "worker-error"
+        )
+        if not (is_at_risk and is_error):
+            return False
+        if self._sound_request and self._sound_request[0] is spec:
+            probe = self._sound_request[1]
+        else:
+            args = dict.fromkeys("ab", dtypes.cast([1, 1], "float32"))
+            probe = run_request(_PRODUCT, Call("float32", args), args, self.impl.backend.modes[0])
+        # More than once, since a subject may raise now and then by itself.
+        return not any(
+            self._child and self._request(probe, START_SECONDS)["status"] == "ok" for _ in range(3)
+        )
 
     def _lacking(self, spec: Spec, call: Call, mode: str, failure: Outcome) -> Outcome:
         """An exception may say no more than that something was never promised."""
@@ -214,7 +266,7 @@ class Worker:
             return replace(failure, status="unsupported", is_declined=True)
         if (model := self.impl.model) and failure.status == "raised":
             expression, args = call_text(spec, model, call), spec.with_defaults(call.args)
-            own = self._request(_run_request(expression, call, args, mode), START_SECONDS)
+            own = self._request(run_request(expression, call, args, mode), START_SECONDS)
             if own["status"] != "ok":
                 message = f"{model.name} refuses it too"
                 return replace(failure, status="unsupported", message=message)
@@ -224,11 +276,14 @@ class Worker:
         return failure
 
     def _require_expressible(self, spec: Spec, call: Call) -> None:
-        on_numpy, is_backward = self.impl.is_on_numpy, call.derivative != "none"
+        backend = self.impl.backend
+        on_numpy, is_backward = backend.takes_numpy, call.derivative != "none"
         if on_numpy and call.needs_grad and not is_backward:
             raise Inexpressible("not-run", "a NumPy array cannot be marked as needing a gradient")
-        if is_backward and self.impl.adapter == "scipy":
-            raise Inexpressible("unsupported", "SciPy has no gradients")
+        if is_backward and not backend.has_gradients:
+            raise Inexpressible("unsupported", "it has no gradients")
+        if call.dtype in backend.borrowed_dtypes and self.may_lack(spec, call):
+            raise Inexpressible("unsupported", f"it has no {call.dtype} of its own")
         suffix = "_grad" if on_numpy and is_backward else "_" if call.form == "inplace" else None
         if suffix and self.impl.kind != "framework" and suffix not in self._suffixes:
             reason = f"there is no {self.impl.function or spec.op}{suffix} beside it"
@@ -244,10 +299,15 @@ class Worker:
             return child.request(request, seconds)
         except ChildLost as lost:
             self.stop()
+            if lost.kind == "compile-time":
+                message = f"{lost}; {COMPILE_LIMIT} sets that limit"
+                return {"status": "incomplete", "cause": lost.kind, "message": message}
             return {"status": lost.kind, "message": str(lost), "log": lost.log}
+        finally:
+            self.compiled_for = child.compiled_for
 
     def _why_unavailable(self, reply: dict[str, Any]) -> str:
-        extra, python = self.impl.framework.extra, self.impl.python
+        extra, python = self.impl.backend.extra, self.impl.python
         if extra and "ModuleNotFoundError" in reply.get("classes", ()):
             if python:
                 return f"{reply['message']} in {python}"
@@ -256,24 +316,8 @@ class Worker:
         return ": ".join([reply["message"], *last_words])
 
 
-def _run_request(expression: str, call: Call, args: dict[str, Any], mode: str) -> dict[str, Any]:
-    tensors = {name: value for name, value in args.items() if isinstance(value, np.ndarray)}
-    return {
-        "do": "run",
-        "expression": expression,
-        "mode": mode,
-        "tensors": tensors,
-        "plain": {name: value for name, value in args.items() if name not in tensors},
-        "tuples": [name for name, value in args.items() if isinstance(value, tuple)],
-        "inplace": first_named(expression, tensors) if call.form == "inplace" else None,
-        **call.manner,
-    }
-
-
-def _failed(reply: dict[str, Any]) -> Outcome:
-    classes, printed = tuple(reply.get("classes", ())), reply.get("log", "")
-    return Outcome(reply["status"], reply["message"], classes=classes, printed=printed)
-
-
-def _without_gradient(tensor: str) -> Outcome:
-    return Outcome("malformed", f"gives no gradient for '{tensor}'", missing=tensor)
+def _compiling_limit() -> float:
+    written = os.environ.get(COMPILE_LIMIT) or str(BUILD_SECONDS)
+    if not written.strip().isdecimal() or not int(written):
+        raise OpgateError(f"{COMPILE_LIMIT} must be a whole number of seconds, not '{written}'")
+    return int(written)

@@ -10,6 +10,7 @@ import gc
 import importlib
 import os
 import sys
+import threading
 import types
 from pathlib import Path
 
@@ -31,9 +32,16 @@ def main() -> None:
     wire = importlib.import_module(f"{PACKAGE}.ipc.wire")
     served = importlib.import_module(f"{PACKAGE}.{sys.argv.pop()}")
 
+    sending = threading.Lock()
+
+    def send(data: bytes) -> None:
+        with sending:
+            wire.send(replies, data)
+
+    wire.say_compiling = lambda: send(wire.COMPILING)  # type: ignore[attr-defined]
     replies.write(wire.GREETING)
     while (data := wire.receive(requests)) is not None:
-        wire.send(replies, wire.encode(served.handle(wire.decode(data))))
+        send(wire.encode(served.handle(wire.decode(data))))
     os._exit(0)
 
 

@@ -1,12 +1,14 @@
 """How much CPU time and memory a process and its descendants have taken since a given moment."""
 
 import contextlib
+import re
 import time
 
 import psutil
 
 # Finding descendants reads the whole process table, so it is done seldom.
 _SEARCH_SECONDS = 1
+_COMPILERS = re.compile(r"cc1(plus)?|clang.*|nvcc|cicc|ptxas|ninja|rustc|f951|ld(\..+)?")
 
 
 class Usage:
@@ -18,6 +20,13 @@ class Usage:
         self._first: dict[int, tuple[float, int]] = {}
         self._cpu: dict[int, float] = {}
         self.growth()
+
+    def runs_a_compiler(self) -> bool:
+        for process in self._family[1:]:
+            with contextlib.suppress(psutil.Error):
+                if _COMPILERS.fullmatch(process.name()) and process.status() != "zombie":
+                    return True
+        return False
 
     def growth(self) -> tuple[float, int]:
         """Seconds and bytes. Each process counts from when it was first seen."""

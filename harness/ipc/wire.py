@@ -11,10 +11,16 @@ from typing import IO, Any
 import numpy as np
 
 GREETING = b"\0opgate\n"
+COMPILING = b""
+"""Sent in place of a message, again and again, while a child compiles."""
 # NumPy has no bfloat16, so a process without ml_dtypes holds the bits under this name.
 BFLOAT16_BITS = np.dtype([("bfloat16", "<u2")])
 
 _LENGTH = struct.Struct("<Q")
+
+
+def say_compiling() -> None:
+    """In a child process, `boot` replaces this by what sends COMPILING."""
 
 
 def encode(message: Any) -> bytes:

@@ -36,6 +36,8 @@ def last_printed(outcome: Outcome) -> str:
 
 
 def failure_to_answer(outcome: Outcome) -> Failure:
+    if outcome.status == "overrun":
+        return Failure("memory", outcome.message, outcome.message.split()[0], since=2)
     symptom = "".join(outcome.classes[:1])
     return Failure(_KINDS[outcome.status], describe(outcome), symptom, output=outcome.missing)
 
@@ -43,13 +45,14 @@ def failure_to_answer(outcome: Outcome) -> Failure:
 def judge_rejection(call: Call, outcome: Outcome, accepted: list[str]) -> Judgement:
     if outcome.is_skipped and outcome.classes:  # however it is meant, it is a refusal
         outcome = replace(outcome, status="raised", is_declined=False)
-    if outcome.is_skipped or outcome.is_fatal:
+    classes = outcome.refusal or outcome.classes
+    if outcome.is_skipped or _has_done_damage(outcome):
         return judge_survival(call, outcome)
     expected = " or ".join(accepted) or "an exception"
-    if outcome.status != "raised":
+    if outcome.status != "raised" and not outcome.refusal:
         message = f"accepted an illegal call where {expected} was promised"
-    elif accepted and not set(accepted) & set(outcome.classes):
-        message = f"raised {outcome.classes[0]} where {expected} was promised"
+    elif accepted and not set(accepted) & set(classes):
+        message = f"raised {classes[0]} where {expected} was promised"
     else:
         return Judgement(call, outcome)
     return Judgement(call, outcome, [Failure("error-handling", message)])
@@ -59,7 +62,12 @@ def judge_survival(call: Call, outcome: Outcome) -> Judgement:
     """Any value and any exception will do."""
     if outcome.is_skipped:
         return Judgement(call, outcome, skipped=outcome)
-    return Judgement(call, outcome, [failure_to_answer(outcome)] if outcome.is_fatal else [])
+    failures = [failure_to_answer(outcome)] if _has_done_damage(outcome) else []
+    return Judgement(call, outcome, failures)
+
+
+def _has_done_damage(outcome: Outcome) -> bool:
+    return outcome.status == "overrun" or (outcome.is_fatal and not outcome.refusal)
 
 
 def judge_inputs_unchanged(call: Call, outcome: Outcome) -> Judgement:

@@ -13,7 +13,7 @@ from .contracts import Points
 from .digits import Distance
 
 Kind: TypeAlias = Literal[
-    "crash", "hang", "value", "special-value", "gradient", "shape", "aliasing", "raises",
+    "crash", "hang", "memory", "value", "special-value", "gradient", "shape", "aliasing", "raises",
     "accuracy", "dtype", "error-handling", "signature",
 ]  # fmt: skip
 """In the order of severity: crash or hang, silently wrong, raises, imprecise, cosmetic."""

@@ -25,6 +25,7 @@ def platform_names(runs: Sequence[Results]) -> list[str]:
     for number, run in enumerate(runs, 1):
         environment, cells = run.environment, {cell.key for cell in run.cells}
         name = f"{environment.system} {environment.machine} {environment.device}"
+        name += " TF32" * bool(environment.tf32)
         if not taken.setdefault(name, set()).isdisjoint(cells):
             name = f"{name}, run {number}"
         taken.setdefault(name, set()).update(cells)

@@ -7,9 +7,9 @@ from ..errors import OpgateError, printable
 from ..judge.signature import in_order
 from ..results.model import Finding, ImplementationInfo, Results, Witness
 from ..results.witness import StoredCall
-from ..spec.binding import PACKAGES, check_expression, names_in
+from ..spec.binding import check_expression, names_in
 from ..spec.signature import parse_signature
-from .repro_calls import call_lines, import_lines
+from .repro_calls import backend_of, call_lines, import_lines, modules_for
 from .repro_checks import check_lines
 
 HANG_SECONDS = 5
@@ -32,6 +32,8 @@ def _script(results: Results, finding: Finding, witness: Witness, impl: Implemen
     stored = StoredCall(finding.op, finding.device, finding.mode, finding.args, witness)
     if finding.kind == "signature":
         body = _signature_lines(finding, witness, impl)
+    elif finding.kind == "memory":
+        body = _guarded_lines(stored, impl)
     else:
         setup, call = call_lines(stored, impl)
         if finding.kind == "hang":
@@ -44,7 +46,24 @@ def _script(results: Results, finding: Finding, witness: Witness, impl: Implemen
     comments = [f"# {' '.join(printable(text).split())}" for text in (title, finding.message)]
     # A first line that says "coding:" would change how Python reads the file.
     comments = [re.sub(r"coding(?=[:=])", "coding ", comment) for comment in comments]
-    return "\n".join([*comments, *import_lines(stored, impl, "\n".join(body)), "", *body, ""])
+    imports = import_lines(stored, impl, "\n".join(body), bool(results.environment.tf32))
+    return "\n".join([*comments, *imports, "", *body, ""])
+
+
+def _guarded_lines(stored: StoredCall, impl: ImplementationInfo) -> list[str]:
+    """What happens past the end of a tensor shows only between opgate's own guards."""
+    setup, call = call_lines(stored, impl, guarded=True)
+    return [
+        "from opgate.backends import within_bounds",
+        "from opgate.backends.registry import backend_named",
+        f"adapter = backend_named({impl.adapter!r}).adapter({stored.device!r})",
+        "def call(guards):",
+        *(f"    {line}" for line in setup),
+        "    with guards.around_allocations():",
+        *(f"        {line}" for line in call),
+        "    return got",
+        "within_bounds(adapter, call, lambda got: [adapter.to_numpy(got)])",
+    ]
 
 
 def _require_plain_names(finding: Finding, witness: Witness, impl: ImplementationInfo) -> None:
@@ -54,14 +73,16 @@ def _require_plain_names(finding: Finding, witness: Witness, impl: Implementatio
     arguments = [*finding.args, *witness.defaults]
     if is_signature:
         arguments = list(parse_signature(str(finding.want)).parameters)
-    names = [*arguments, *witness.tensors, *witness.needs_grad, impl.adapter]
+    names = [*arguments, *witness.tensors, *witness.needs_grad]
     if not all(name.isidentifier() and not keyword.iskeyword(name) for name in names):
         raise ValueError("a name in it is no identifier")
     # Scripts cut the expression at its first bracket or last dot, which must be in no string.
     form = r"[\w.]+" if is_signature else r"[\w.]+\([^#]*\)"
     if not re.fullmatch(form, expression) or not expression.isprintable():
         raise ValueError(f"cannot read '{expression}' as a function's name or a call")
-    roots = {"subject", "subject_", *arguments, *PACKAGES.get(impl.adapter, ())}
+    backend = backend_of(impl.adapter)
+    modules = backend.modules if impl.kind == "framework" else modules_for(backend)
+    roots = {"subject", "subject_", *arguments, *modules}
     check_expression(expression, roots)
     if "getattr" in names_in(expression):
         raise ValueError("only a spec may use getattr")
@@ -73,7 +94,10 @@ def _signature_lines(finding: Finding, witness: Witness, impl: ImplementationInf
     if impl.kind == "framework":
         owner = witness.expression.rpartition(".")[0]
         if owner in names:
-            owner, names = f"{impl.adapter}.Tensor", ["self", *names[1:]]
+            owner, names = (
+                f"{next(iter(backend_of(impl.adapter).modules))}.Tensor",
+                ["self", *names[1:]],
+            )
         function = f"{owner}.{promised.function}"
         exists = [f"assert hasattr({owner}, {promised.function!r}), 'it has another name'"]
     ordered = names[: len(in_order(promised))]

@@ -1,29 +1,26 @@
-"""The lines of a repro script that build the arguments and make the call, in each framework."""
+"""The lines of a repro script that build the arguments and make the call."""
 
 import re
+from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
 from .. import callables, dtypes
+from ..backends import Backend, Script, ScriptedCall
+from ..backends.registry import backend_named, backends
 from ..cases.json_args import tensor_from_json
 from ..results.model import ImplementationInfo, Witness
 from ..results.witness import StoredCall
 from ..spec.binding import first_named, names_in
 
-_TO_TENSOR = {
-    "paddle": "paddle.to_tensor({})",
-    "torch": "torch.tensor({})",
-    "tensorflow": "tensorflow.constant({})",
-    "jax": "jax.numpy.asarray({})",
-}
-_TO_BFLOAT16 = {
-    "paddle": "{}.astype('bfloat16')",
-    "torch": "{}.bfloat16()",
-    "tensorflow": "tensorflow.cast({}, 'bfloat16')",
-    "jax": "{}.astype('bfloat16')",
-}
-_TO_NUMPY = {"paddle": "{}.numpy()", "torch": "{}.numpy(force=True)"}
-_FROM_BFLOAT16 = {"paddle": "{}.astype('float32')", "torch": "{}.float()"}
+_HELPERS = {name: name for name in ("faulthandler", "inspect", "ml_dtypes")}
+
+
+def backend_of(adapter: str) -> Backend:
+    """Raises ValueError."""
+    if (backend := backend_named(adapter)) is None:
+        raise ValueError(f"it needs the back end {adapter!r}, which is not installed")
+    return backend
 
 
 def literal(value: Any) -> str:
@@ -38,24 +35,32 @@ def literal(value: Any) -> str:
 
 
 def to_numpy(expression: str, adapter: str, dtype: str | None) -> str:
+    script = backend_of(adapter).script
     if dtype == "bfloat16":
-        expression = _FROM_BFLOAT16.get(adapter, "{}").format(expression)
-    return _TO_NUMPY.get(adapter, "np.asarray({})").format(expression)
+        expression = script.from_bfloat16.format(expression)
+    return script.to_numpy.format(expression)
 
 
-def import_lines(call: StoredCall, impl: ImplementationInfo, body: str) -> list[str]:
-    modules = ["faulthandler", "inspect", "ml_dtypes", "numpy", "scipy", "paddle", "torch"]
-    used = [
-        name for name in [*modules, "tensorflow", "jax"] if re.search(rf"(?<![\w.]){name}\.", body)
+def modules_for(backend: Backend) -> dict[str, str]:
+    """A contribution may be called like one framework, on the tensors of another."""
+    others = {name: module for one in backends() for name, module in one.modules.items() if module}
+    return others | dict(backend.modules)
+
+
+def import_lines(call: StoredCall, impl: ImplementationInfo, body: str, tf32: bool) -> list[str]:
+    backend = backend_of(impl.adapter)
+    set_up = backend.set_up(call.device, tf32)
+    text = "\n".join([body, *set_up])
+    # Only a contribution can have brought in what these variables steer.
+    variables = backend.environment(call.device) if impl.kind == "contribution" else {}
+    lines = ["import os"] * bool(variables)
+    lines += [f"os.environ.setdefault({name!r}, {value!r})" for name, value in variables.items()]
+    lines += [
+        f"import {module}" + f" as {name}" * (name != module)
+        for name, module in (_HELPERS | modules_for(backend) | {"np": "numpy"}).items()
+        if re.search(rf"(?<![\w.]){name}\.", text)
     ]
-    lines = [f"import {name}" for name in used] + ["import numpy as np"] * ("np." in body)
-    if "jax" in used:
-        lines.append("jax.config.update('jax_enable_x64', True)")
-    if call.device == "cuda" and impl.adapter == "torch":
-        lines.append("torch.set_default_device('cuda')")
-    if impl.adapter == "paddle":
-        lines.append(f"paddle.set_device({'gpu' if call.device == 'cuda' else 'cpu'!r})")
-    return lines + _subject_lines(call, impl, body)
+    return lines + set_up + _subject_lines(call, impl, body)
 
 
 def _subject_lines(call: StoredCall, impl: ImplementationInfo, body: str) -> list[str]:
@@ -75,8 +80,15 @@ def _subject_lines(call: StoredCall, impl: ImplementationInfo, body: str) -> lis
             "subject, subject_grad = kernel.forward, kernel.backward",
         ]
     if source.endswith(".py"):
-        lines = ["import runpy, sys", f"sys.path.append({str(PurePath(source).parent)!r})"]
-        lines.append(f"module = runpy.run_path({source!r})")
+        # As a module that can be found again, which torch.compile needs of what it traces.
+        lines = [
+            "import importlib.util, sys",
+            f"sys.path.append({str(PurePath(source).parent)!r})",
+            f"found = importlib.util.spec_from_file_location('contribution', {source!r})",
+            "module = vars(loaded := importlib.util.module_from_spec(found))",
+            "sys.modules['contribution'] = loaded",
+            "found.loader.exec_module(loaded)",
+        ]
     else:
         lines = ["import importlib, sys", "sys.path.insert(0, '')"]
         lines.append(f"module = vars(importlib.import_module({source!r}))")
@@ -85,34 +97,63 @@ def _subject_lines(call: StoredCall, impl: ImplementationInfo, body: str) -> lis
     return lines + [f"subject{suffix} = module[{name + suffix!r}]" for suffix in suffixes]
 
 
-def call_lines(call: StoredCall, impl: ImplementationInfo) -> tuple[list[str], list[str]]:
-    """The set-up, and the call, which leaves the output or gradient in question in `got`."""
-    adapter, witness = impl.adapter, call.witness
+def call_lines(
+    call: StoredCall, impl: ImplementationInfo, guarded: bool = False
+) -> tuple[list[str], list[str]]:
+    """The set-up, and the call, which leaves the output or gradient in question in `got`.
+
+    If `guarded`, each tensor is placed by the variable `guards`.
+    """
+    script, witness = backend_of(impl.adapter).script, call.witness
     used = names_in(witness.expression)
     setup = [
         f"{name} = {_plain(value)}"
         for name, value in (witness.defaults | call.args).items()
         if name in used and name not in witness.tensors
     ]
-    if call.mode == "static":
-        return setup, _static_program(call)
+    scripted = _scripted(call)
+    if program := script.program(scripted):
+        return setup, program
     for name, dtype in witness.tensors.items():
         layout = witness.layout if name in (witness.views or [name]) else "contiguous"
-        setup.append(f"{name} = {_tensor(call.args[name], dtype, adapter, layout)}")
-        if name in witness.needs_grad and adapter in ("paddle", "torch"):
-            setup.append(
-                name + (".stop_gradient = False" if adapter == "paddle" else ".requires_grad_()")
-            )
-    names = ", ".join(witness.tensors)
+        place = f"guards.around({{}}, {name!r})" if guarded else "{}"
+        setup.append(f"{name} = {_tensor(call.args[name], dtype, script, layout, place)}")
+        if name in witness.needs_grad and script.needs_grad:
+            setup.append(script.needs_grad.format(name))
     expression = witness.expression
-    if compiler := _compiler(call):
-        setup += [f"def f({names}):", f"    return {expression}"]
-        expression = f"{compiler}({names})"
+    if compiler := script.compiled(scripted):
+        setup += [f"def f({scripted.tensors}):", f"    return {expression}"]
+        expression = f"{compiler}({scripted.tensors})"
     if witness.form == "inplace":
         return setup, [expression, f"got = {first_named(witness.expression, witness.tensors)}"]
+    output = _output(expression, witness)
     if witness.grad_out is None:
-        return setup, [f"got = {_output(expression, witness, witness.position)}"]
-    return setup, _gradient(_output(expression, witness, 0), witness, adapter, call.mode)
+        return setup, [f"got = {output}"]
+    return setup, script.gradient(replace(scripted, output=output))
+
+
+def _scripted(call: StoredCall) -> ScriptedCall:
+    witness = call.witness
+    shapes: dict[str, list[int | None]] = {}
+    for name, dtype in witness.tensors.items():
+        shape = tensor_from_json(call.args[name], dtype).shape
+        shapes[name] = [None, *shape[1:]] if name in witness.unknown_dims else list(shape)
+    in_numpy = {
+        name: dtypes.canonical(dtype).replace("bfloat16", "float32")
+        for name, dtype in witness.tensors.items()
+    }
+    is_backward = witness.grad_out is not None
+    return ScriptedCall(
+        mode=call.mode,
+        expression=witness.expression,
+        output=_output(witness.expression, witness),
+        dtypes=witness.tensors,
+        shapes=shapes,
+        arrays={name: _array(call.args[name], repr(dtype)) for name, dtype in in_numpy.items()},
+        needs_grad=list(witness.needs_grad),
+        position=witness.position,
+        grad_out=f"np.resize({witness.grad_out!r}, tuple(out.shape))" if is_backward else None,
+    )
 
 
 def _plain(value: Any) -> str:
@@ -124,7 +165,8 @@ def _plain(value: Any) -> str:
     return (is_known and callables.source_of(value)) or literal(value)
 
 
-def _output(expression: str, witness: Witness, position: int) -> str:
+def _output(expression: str, witness: Witness) -> str:
+    position = witness.position if witness.grad_out is None else 0
     return f"{expression}[{position}]" if witness.outputs > 1 else expression
 
 
@@ -134,115 +176,23 @@ def _array(value: Any, dtype: str) -> str:
     return f"np.resize({_array(value['values'], dtype)}, {value['shape']!r})"
 
 
-def _tensor(value: Any, dtype: str, adapter: str, layout: str) -> str:
-    shape = tensor_from_json(value, dtype).shape
-    in_numpy = "ml_dtypes.bfloat16" if adapter not in _TO_TENSOR else "'float32'"
-    array = _array(value, in_numpy if dtype == "bfloat16" else repr(dtypes.canonical(dtype)))
-    axes = list(range(len(shape)))[::-1]
-    expand = {
-        "paddle": f"paddle.as_strided(row := {{}}, {list(shape)}, [0, *row.strides[1:]])",
-        "torch": f"{{}}.expand({shape})",
-    }
+def _tensor(value: Any, dtype: str, script: Script, layout: str, place: str) -> str:
+    shape, dtype = tensor_from_json(value, dtype).shape, dtypes.canonical(dtype)
+    is_cast = dtype == "bfloat16" and script.to_bfloat16 is not None
+    in_numpy = "float32" if is_cast else dtype
+    array = _array(value, "ml_dtypes.bfloat16" if in_numpy == "bfloat16" else repr(in_numpy))
     base, view = {
-        "transposed": (
-            "{}.T.copy()",
-            f"{{}}.{'permute' if adapter == 'torch' else 'transpose'}({axes})",
-        ),
+        "transposed": ("{}.T.copy()", script.transposed),
         "stepped": (
             f"np.stack([np.flip(a := {{}}), a], -1).reshape({(*shape[:-1], -1)})",
             "{}[..., 1::2]",
         ),
         "padded": ("np.concatenate([np.flip(a := {})[..., :1], a], -1)", "{}[..., 1:]"),
         "reversed": ("{}[..., ::-1].copy()", "{}[..., ::-1]"),
-        "broadcast": ("{}[:1]", expand.get(adapter, f"np.broadcast_to({{}}, {shape})")),
+        "broadcast": ("{}[:1]", script.expanded),
     }.get(layout if shape and all(shape) else "", ("{}", "{}"))
-    tensor = _TO_TENSOR.get(adapter, "{}").format(base.format(array))
-    if dtype == "bfloat16":
-        tensor = _TO_BFLOAT16.get(adapter, "{}").format(tensor)
-    return view.format(tensor)
-
-
-def _declared_shapes(call: StoredCall, unknown: int | None) -> dict[str, list[int | None]]:
-    shapes: dict[str, list[int | None]] = {}
-    witness = call.witness
-    for name, dtype in witness.tensors.items():
-        shape = tensor_from_json(call.args[name], dtype).shape
-        shapes[name] = [unknown, *shape[1:]] if name in witness.unknown_dims else list(shape)
-    return shapes
-
-
-def _compiler(call: StoredCall) -> str | None:
-    if call.mode == "to_static":
-        declared = ", ".join(
-            f"paddle.static.InputSpec({shape}, {name}.dtype, stop_gradient={name}.stop_gradient)"
-            for name, shape in _declared_shapes(call, -1).items()
-        )
-        return f"paddle.jit.to_static(f, [{declared}], full_graph=True)"
-    if call.mode == "tf.function":
-        shapes = _declared_shapes(call, None).items()
-        declared = ", ".join(f"tensorflow.TensorSpec({s}, {name}.dtype)" for name, s in shapes)
-        return f"tensorflow.function(f, input_signature=[{declared}])"
-    return "jax.jit(f)" if call.mode == "jit" and call.witness.grad_out is None else None
-
-
-def _grad_out(witness: Witness, shape: str) -> str:
-    return f"np.resize({witness.grad_out!r}, {shape})"
-
-
-def _gradient(forward: str, witness: Witness, adapter: str, mode: str) -> list[str]:
-    name = witness.needs_grad[witness.position]
-    grad_out, wanted = _grad_out(witness, "tuple(out.shape)"), ", ".join(witness.needs_grad)
-    if adapter == "paddle":
-        backward = f"out.backward(paddle.to_tensor({grad_out}).astype(out.dtype))"
-        return [f"out = {forward}", backward, f"got = {name}.grad"]
-    if adapter == "torch":
-        return [
-            f"out = {forward}",
-            f"out.backward(torch.tensor({grad_out}).to(out))",
-            f"got = {name}.grad",
-        ]
-    if adapter == "tensorflow":
-        return [
-            "with tensorflow.GradientTape() as tape:",
-            f"    tape.watch([{wanted}])",
-            f"    out = {forward}",
-            f"got = tape.gradient(out, {name}, tensorflow.cast({grad_out}, out.dtype))",
-        ]
-    if adapter == "jax":
-        names = ", ".join(witness.tensors)
-        return [
-            f"def gradient({names}):",
-            f"    out, pull_back = jax.vjp(lambda {wanted}: {forward}, {wanted})",
-            f"    return pull_back({grad_out}.astype(out.dtype))[{witness.position}]",
-            f"got = {'jax.jit(gradient)' if mode == 'jit' else 'gradient'}({names})",
-        ]
-    arguments = witness.expression.partition("(")[2]
-    backward = f"subject_grad(grad_out := {grad_out}.astype({name}.dtype), {arguments}"
-    lines, tensors = [f"out = {forward}", f"got = {backward}"], list(witness.tensors)
-    if len(tensors) > 1:  # it gives a gradient for each tensor, or for those that have one
-        place = f"{tensors.index(name)} if len(got) == {len(tensors)} else {witness.position}"
-        lines += ["got = got if isinstance(got, (tuple, list)) else [got]", f"got = got[{place}]"]
-    return lines
-
-
-def _static_program(call: StoredCall) -> list[str]:
-    lines, feed, witness = ["paddle.enable_static()"], [], call.witness
-    for name, shape in _declared_shapes(call, -1).items():
-        dtype = witness.tensors[name]
-        lines.append(f"{name} = paddle.static.data({name!r}, {shape}, {dtype!r})")
-        lines += [f"{name}.stop_gradient = False"] * (name in witness.needs_grad)
-        array = _array(call.args[name], repr("float32" if dtype == "bfloat16" else dtype))
-        bits = f"({array}.view('uint32') >> 16).astype('uint16')"
-        feed.append(f"{name!r}: {bits if dtype == 'bfloat16' else array}")
-    position = witness.position if witness.grad_out is None else 0
-    lines.append(f"out = {_output(witness.expression, witness, position)}")
-    if witness.grad_out is not None:
-        grad_out = f"paddle.assign({_grad_out(witness, 'tuple(out.shape)')}).astype(out.dtype)"
-        wanted = ", ".join(witness.needs_grad)
-        lines.append(
-            f"out = paddle.static.gradients([out], [{wanted}], [{grad_out}])[{witness.position}]"
-        )
-    lines.append(
-        f"[got] = paddle.static.Executor().run(feed={{{', '.join(feed)}}}, fetch_list=[out])"
-    )
-    return [*lines, "paddle.disable_static()", "got = paddle.to_tensor(got)"]
+    tensor = script.to_tensor.format(base.format(array), dtype=in_numpy)
+    if is_cast:
+        tensor = str(script.to_bfloat16).format(tensor)
+    axes = list(range(len(shape)))[::-1]
+    return view.format(place.format(tensor), axes=axes, shape=shape, lengths=list(shape))

@@ -5,18 +5,14 @@ import numpy as np
 from .. import dtypes
 from ..cases.json_args import tensor_from_json
 from ..results.model import Finding, ImplementationInfo, Witness
-from .repro_calls import literal, to_numpy
-
-_SHARES_MEMORY = {
-    "paddle": "one._is_shared_buffer_with({})",
-    "torch": "one.untyped_storage().data_ptr() == {}.untyped_storage().data_ptr()",
-}
+from .repro_calls import backend_of, literal, to_numpy
 
 
 def check_lines(
     finding: Finding, witness: Witness, impl: ImplementationInfo, check: str, call: list[str]
 ) -> list[str]:
     """The call, wrapped in or followed by the assertion."""
+    script = backend_of(impl.adapter).script
     if check in ("rejects", "survives"):
         return _exception_lines(witness, check, call)
     if check == "unchanged" and witness.output in witness.tensors:
@@ -25,15 +21,15 @@ def check_lines(
         )
         lines = [f"before = {tensor}.tobytes()", *call]
         lines.append(f"assert {tensor}.tobytes() == before, 'the input was modified'")
-        sharing = _SHARES_MEMORY.get(impl.adapter, f"np.may_share_memory(one, {tensor})")
+        sharing = script.shares_memory.format(witness.output, "one")
         if finding.mode != "static":
             lines.append("outputs = got if isinstance(got, (tuple, list)) else [got]")
-            lines.append(f"assert not any({sharing.format(witness.output)} for one in outputs)")
+            lines.append(f"assert not any({sharing} for one in outputs)")
         return lines
     if check == "unchanged":
         return _own_memory_lines(witness, call)
     if finding.kind == "dtype" and finding.want == witness.dtype:
-        name = {"tensorflow": "got.dtype.name"}.get(impl.adapter, "str(got.dtype).split('.')[-1]")
+        name = script.dtype_name.format("got")
         return [*call, f"assert {name} == {witness.dtype!r}, got.dtype"]
     if finding.kind in ("shape", "dtype", "raises", "crash", "hang") or witness.dtype is None:
         shape = tuple(witness.shape or ())
@@ -45,7 +41,7 @@ def check_lines(
             else call
         )
     got = to_numpy("got", impl.adapter, witness.dtype)
-    if impl.adapter == "scipy" and witness.dtype != "bfloat16":
+    if script.widens and witness.dtype != "bfloat16":
         got += f".astype({witness.dtype!r})"
     wide = dtypes.widen(np.zeros(0, dtypes.numpy_dtype(dtypes.canonical(witness.dtype)))).dtype.name
     index = f"[{', '.join(map(str, witness.at))}]" if witness.at else ""

@@ -338,6 +338,8 @@ class Environment(BaseModel):
     """The lengths to which `--dims` held every case."""
     edition: int = 1
     """Of opgate's inputs and checks."""
+    tf32: bool | None = None
+    """Whether a GPU was allowed to round float32 factors to TF32; None on the CPU."""
 
 
 class Change(BaseModel):

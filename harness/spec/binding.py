@@ -1,22 +1,17 @@
 """How one framework spells an operator: a function's name, or a call written as data."""
 
 import ast
+import json
 import re
 from collections.abc import Collection
 from typing import Any
 
 import pydantic
 
-from ..documents import Strict
+from ..backends import Backend
+from ..backends.registry import backends
+from ..documents import PlacedError, Strict
 from ..errors import unknown_name
-
-PACKAGES = {
-    "paddle": ("paddle",),
-    "torch": ("torch",),
-    "tensorflow": ("tensorflow",),
-    "jax": ("jax",),
-    "scipy": ("scipy", "numpy"),
-}
 
 DTYPE_OBJECT = re.compile(r"getattr\((\w+), (\w+)\)")
 """`getattr(torch, dtype)`: for a framework that takes a dtype as an object, and not by name."""
@@ -35,6 +30,8 @@ class Binding(Strict):
     """The in-place form, written like `call`. It overwrites the first tensor that it names."""
     outputs: list[str] | None = None
     """The outputs that it returns, if not all."""
+    values: dict[str, dict[str, bool | int | float | str | None]] = {}
+    """By parameter, the framework's words for the RFC's values: `{reduce: {add: sum}}`."""
     note: str | None = None
     """Shown beside the signature; with no `call`, why the framework is left out."""
 
@@ -42,6 +39,40 @@ class Binding(Strict):
     @classmethod
     def _from_text(cls, data: Any) -> Any:
         return {"call": data} if isinstance(data, str) else data
+
+    def translations(self, args: dict[str, Any]) -> dict[str, Any]:
+        """Of those arguments that the framework spells otherwise."""
+        words = {name: _as_a_key(args[name]) for name in self.values if name in args}
+        return {n: self.values[n][word] for n, word in words.items() if word in self.values[n]}
+
+    def check(
+        self, backend: Backend, parameters: Collection[str], outputs: Collection[str]
+    ) -> None:
+        """Raises PlacedError."""
+        for key, what, names, valid in (
+            ("outputs", "output", self.outputs or [], outputs),
+            ("values", "parameter", self.values, parameters),
+        ):
+            for index, name in enumerate(names):
+                if name not in valid:
+                    raise PlacedError((key, name, index), unknown_name(what, name, valid))
+        for expression in filter(None, (self.call, self.promised, self.inplace)):
+            try:
+                check_expression(expression, [*backend.modules, *parameters])
+            except ValueError as error:
+                raise PlacedError((), str(error)) from None
+
+
+def _as_a_key(value: Any) -> str | None:
+    """Keys are text, so None and True are found as `null` and `true`."""
+    if isinstance(value, str):
+        return value
+    return json.dumps(value) if isinstance(value, bool | int | float | None) else None
+
+
+def bindable() -> dict[str, Backend]:
+    """The back ends for which a spec may hold a binding."""
+    return {one.name: one for one in backends() if one.has_operators and one.name != "reference"}
 
 
 def names_in(expression: str) -> set[str]:

@@ -6,9 +6,9 @@ import math
 from typing import Any
 
 from .. import dtypes
-from ..documents import Place
+from ..documents import Place, PlacedError
 from ..errors import unknown_name
-from .binding import PACKAGES, check_expression
+from .binding import bindable
 from .domain_consistency import check_domain
 from .model import CONTROL_REGION, Accuracy, Clause, Region, Spec, checked_shape
 from .sizing import sizings
@@ -121,15 +121,13 @@ def _check_accuracy(spec: Spec, place: Place, accuracy: Accuracy) -> None:
 
 
 def _check_bindings(spec: Spec) -> None:
-    spec.require_known(("bindings",), "framework", spec.bindings, PACKAGES)
-    for framework, binding in spec.bindings.items():
-        place = ("bindings", framework)
-        spec.require_known((*place, "outputs"), "output", binding.outputs or [], spec.outputs)
-        for expression in filter(None, (binding.call, binding.promised, binding.inplace)):
-            try:
-                check_expression(expression, PACKAGES[framework] + spec.promised.parameters)
-            except ValueError as error:
-                raise spec.error(place, str(error)) from None
+    frameworks = bindable()
+    spec.require_known(("bindings",), "framework", spec.bindings, frameworks)
+    for name, binding in spec.bindings.items():
+        try:
+            binding.check(frameworks[name], spec.promised.parameters, spec.outputs)
+        except PlacedError as error:
+            raise spec.error(("bindings", name, *error.place), str(error)) from None
 
 
 def _check_shape(spec: Spec, place: Place, shape: list[int]) -> None:

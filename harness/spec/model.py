@@ -9,6 +9,7 @@ import pydantic
 from pydantic import Field
 
 from .. import dtypes
+from ..backends.registry import known_device
 from ..documents import Document, Place, Strict
 from ..errors import OpgateError, unknown_name
 from .binding import Binding
@@ -27,7 +28,6 @@ so that an older baseline can tell what it never saw."""
 
 Contract: TypeAlias = Literal["exact", "ulp", "scaled", "accumulated"]
 Source: TypeAlias = Literal["rfc", "review", "math", "convention"]
-Device: TypeAlias = Literal["cpu", "cuda"]
 Check: TypeAlias = Literal[
     "signature", "dtypes", "graph", "output", "values", "gradient", "rejects", "survives",
     "unchanged",
@@ -38,6 +38,7 @@ Variation: TypeAlias = Literal[
 ]  # fmt: skip
 
 Dtype: TypeAlias = Annotated[str, pydantic.AfterValidator(dtypes.canonical)]
+Device: TypeAlias = Annotated[str, pydantic.AfterValidator(known_device)]
 Name: TypeAlias = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=80)]
 Length: TypeAlias = Annotated[int, Field(ge=0)]
 Shape: TypeAlias = Annotated[list[Length], Field(max_length=MAX_AXES)]
@@ -302,7 +303,8 @@ class Spec(Strict):
         return hashlib.sha256(content.encode()).hexdigest()[:12]
 
     def dtypes_on(self, device: str) -> list[str]:
-        return next((names for promised, names in self.dtypes.items() if promised == device), [])
+        """An accelerator that the spec does not name is held to what it promises of CUDA."""
+        return self.dtypes.get(device, [] if device == "cpu" else self.dtypes.get("cuda", []))
 
     def with_defaults(self, arguments: dict[str, Any]) -> dict[str, Any]:
         """The arguments in the signature's order, with those left out filled in."""

@@ -7,7 +7,8 @@ import json
 from typing import Any
 
 from .. import dtypes
-from .binding import PACKAGES
+from ..backends.registry import devices
+from .binding import bindable
 from .loader import shared_clause_sets
 from .model import CONTROL_REGION, Spec
 
@@ -21,12 +22,13 @@ def spec_schema() -> dict[str, Any]:
     definitions["Dtypes"] = {"type": "array", "items": _ref("Dtype"), "minItems": 1}
     for model in ("Region", "Clause", "Waiver"):
         definitions[model]["properties"]["dtypes"]["anyOf"] = [_ref("Dtypes"), {"type": "null"}]
-    by_device = _mapping(_ref("Dtypes")) | {"propertyNames": {"enum": ["cpu", "cuda"]}}
+    definitions["Waiver"]["properties"]["devices"]["anyOf"][0]["items"]["enum"] = devices()
+    by_device = _mapping(_ref("Dtypes")) | {"propertyNames": {"enum": devices()}}
     keys["dtypes"]["anyOf"] = [_ref("Dtypes"), by_device | {"minProperties": 1}]
     text = {"type": "string"}
     keys["tensors"]["anyOf"] = [{"type": "array", "items": text}, _mapping(text)]
     keys["bindings"] |= _mapping({"anyOf": [text, _ref("Binding")]})
-    keys["bindings"]["propertyNames"] = {"enum": list(PACKAGES)}
+    keys["bindings"]["propertyNames"] = {"enum": list(bindable())}
     keys["regions"] = _mapping(_ref("Region")) | {"required": [CONTROL_REGION]}
 
     sets = shared_clause_sets()

@@ -22,13 +22,22 @@ from ..oracle.source import locate_oracle
 from ..oracle.truth import State, Truth
 from .codes import classify
 from .job import Job, SweptFunction
+from .library import visible_gpus
 from .verdicts import Verdicts
 
 # Each core has a worker of its own.
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _WARM_UP_SECONDS = 60
 _PACKAGE = Path(__file__).parents[1]
-_CODE = ("sweep/*", "judge/*", "impls/**/*.py", "oracle/*", "dtypes.py", "callables.py")
+_CODE = (
+    "sweep/*",
+    "judge/*",
+    "impls/**/*.py",
+    "backends/**/*",
+    "oracle/*",
+    "dtypes.py",
+    "callables.py",
+)
 
 _cores: dict[tuple[str, int], "SweepCore"] = {}
 _closed_runs: set[str] = set()
@@ -36,7 +45,7 @@ _registering = threading.Lock()
 
 
 class SweepCore:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, number: int = 0) -> None:
         self.job, self.subject = job, SweptFunction(job)
         self.spec, [self.impl] = self.subject.spec, job.selection.implementations()
         self.mode = self.impl.modes_among(tuple(job.selection.modes))[0]
@@ -44,6 +53,8 @@ class SweepCore:
         self.runner = self.resources.enter_context(job.selection.runner())
         self.worker = self.runner.worker(self.impl)
         self.worker.environment |= _ONE_THREAD
+        if job.selection.device == "cuda" and (gpus := visible_gpus()):
+            self.worker.overrides["CUDA_VISIBLE_DEVICES"] = gpus[number % len(gpus)]
         rootless = self.spec.accuracy.model_copy(update={"roots": None})
         self._rootless_spec = self.spec.model_copy(update={"accuracy": rootless})
 
@@ -71,7 +82,7 @@ class SweepCore:
     def identity(self) -> tuple[str, str]:
         """The implementation's version, and a digest of all the code that a tally depends on."""
         criteria = self.criteria
-        ours = [path for part in _CODE for path in sorted(_PACKAGE.glob(part)) if path.is_file()]
+        ours = [path for part in _CODE for path in sorted(_PACKAGE.glob(part)) if _is_source(path)]
         oracle = locate_oracle(self.spec, self.job.selection.oracles)
         # By contents alone: the machines of a cluster keep the same files in other places.
         theirs = [*self.worker.imported_files().values(), *self.runner.oracle_imports()]
@@ -126,6 +137,10 @@ class SweepCore:
         )
 
 
+def _is_source(path: Path) -> bool:
+    return path.is_file() and path.suffix != ".pyc"
+
+
 def core_for(run: str, job: Job) -> SweepCore:
     """This thread's core, which lasts until `close_cores`."""
     key = run, threading.get_ident()
@@ -133,7 +148,7 @@ def core_for(run: str, job: Job) -> SweepCore:
         if run in _closed_runs:
             raise OpgateError("the run was stopped")
         if key not in _cores:
-            _cores[key] = SweepCore(job)
+            _cores[key] = SweepCore(job, sum(other == run for other, _ in _cores))
         return _cores[key]
 
 

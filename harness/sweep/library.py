@@ -2,6 +2,7 @@
 
 import functools
 import importlib
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from types import ModuleType
@@ -23,6 +24,13 @@ def triage_library(device: str) -> Path | None:
     if device != "cuda" or _reference("toolchain").unavailable(device):
         return None
     return _build(device, "triage.cu")
+
+
+def visible_gpus() -> list[str]:
+    """As CUDA_VISIBLE_DEVICES would name each alone."""
+    count: int = _reference("toolchain").gpu_count()
+    named = [name.strip() for name in os.environ.get("CUDA_VISIBLE_DEVICES", "").split(",")]
+    return named[:count] if any(named) else list(map(str, range(count)))
 
 
 def _build(device: str, name: str, flags: Sequence[str] = ()) -> Path:

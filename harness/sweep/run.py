@@ -15,6 +15,7 @@ from .core import core_for
 from .executors import on_cluster, on_threads, usable_cores
 from .floats import Shard, ordinal_range, shards_of
 from .job import Job, SweptFunction
+from .library import visible_gpus
 from .model import Sweep, Tally, Witness
 from .progress import Progress
 from .search import search
@@ -34,7 +35,7 @@ def sweep(
     subject, selection, run = SweptFunction(job), job.selection, uuid.uuid4().hex
     [impl] = selection.implementations()
     ordinal_range(subject.dtype, job.bounds)  # a bad range is refused before anything starts
-    where = on_cluster(run, scheduler) if scheduler else on_threads(run, jobs or usable_cores())
+    where = on_cluster(run, scheduler) if scheduler else on_threads(run, jobs or _width(job))
     with where as (executor, width):
         version, digest = executor.submit(_identity, run, job).result()
         checkpoint = Checkpoint(out, (job, digest))
@@ -70,6 +71,14 @@ def sweep(
     write_atomically(out / "sweep.json", result.model_dump_json(indent=1) + "\n")
     checkpoint.discard()
     return result
+
+
+def _width(job: Job) -> int:
+    """Each worker on an accelerator takes a context, and hundreds of megabytes there."""
+    device = job.selection.device
+    if device == "cpu":
+        return usable_cores()
+    return min(usable_cores(), max(len(visible_gpus()), 1)) if device == "cuda" else 1
 
 
 def _exhaust(

@@ -27,7 +27,7 @@ def search(core: SweepCore, stream: int, seconds: float) -> list[Tally]:
     core.start()
     explorer, deadline = _Explorer(core, stream), time.monotonic() + seconds
     tallies: dict[int, Tally] = {}
-    compiles = core.impl.framework.compiles or core.impl.is_graph(core.mode)
+    compiles = core.impl.backend.compiles or core.impl.is_graph(core.mode)
     while True:
         seconds = _COMPILING_SECONDS if compiles and explorer.is_cold else _CALL_SECONDS
         for tally in explorer.step(seconds):

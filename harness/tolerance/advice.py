@@ -12,6 +12,7 @@ from .. import dtypes
 from ..engine.selection import Selection, start_workers, try_workers
 from ..engine.witness import build_finding
 from ..errors import OpgateError
+from ..impls.bindings import binding_for
 from ..impls.implementation import parse_implementation
 from ..results.model import SEVERITY, Finding
 from . import recommending
@@ -40,7 +41,7 @@ def advise(
         seeds, fresh = _sample_until_confirmed(subject, domain, selection.seed)
         wanted = [impl for impl in others_named if impl.name != worker.impl.name]
         # Starting a framework takes seconds, and one with no binding has nothing to say.
-        bound = [i for i in wanted if i.kind != "framework" or i.name in spec.bindings]
+        bound = [i for i in wanted if i.kind != "framework" or binding_for(spec, i.backend).call]
         workers, unavailable = try_workers(runner, bound)
         samplers = [Sampler(runner.evaluator(oracle, each.impl), domain) for each in workers]
         with ThreadPoolExecutor() as threads:

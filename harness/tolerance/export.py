@@ -70,7 +70,7 @@ def export_tests(spec: Spec, selection: Selection) -> Export:
         environment = describe_environment(workers, {}, selection)
         impl = environment.implementations[evaluator.impl.name]
         for dtype in selection.dtypes or promised:
-            if reason := _why_not(evaluator, impl, dtype, selection.seed):
+            if reason := _why_not(evaluator, dtype, selection.seed):
                 left_out.append(f"{dtype} ({reason})")
             else:
                 body += _test_class(evaluator, impl, dtype, selection.seed, left_out)
@@ -82,6 +82,7 @@ def export_tests(spec: Spec, selection: Selection) -> Export:
         StoredCall(spec.op, selection.device, evaluator.mode, {}, Witness(expression="")),
         impl,
         text,
+        selection.tf32,
     )
     lines = [
         *_header(spec, evaluator.impl.name, impl, selection.seed, left_out),
@@ -97,8 +98,8 @@ def export_tests(spec: Spec, selection: Selection) -> Export:
     return Export("\n".join(lines), tests, text.count("\n    @unittest."))
 
 
-def _why_not(evaluator: Evaluator, impl: ImplementationInfo, dtype: str, seed: int) -> str | None:
-    if dtype == "bfloat16" and impl.adapter in ("numpy", "scipy", "reference"):
+def _why_not(evaluator: Evaluator, dtype: str, seed: int) -> str | None:
+    if dtype == "bfloat16" and evaluator.impl.backend.takes_numpy:
         return "NumPy has no such dtype"
     outcome = evaluator.run(region_calls(evaluator.spec, CONTROL_REGION, dtype, seed)[0])
     return None if outcome.status == "ok" else outcome.message[:200]

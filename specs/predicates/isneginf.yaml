@@ -12,6 +12,7 @@ accuracy: {contract: exact}
 bindings:
   paddle: paddle.isneginf
   torch: torch.isneginf(x)
+  tensorflow: tensorflow.experimental.numpy.isneginf(x)
   jax: jax.numpy.isneginf(x)
   scipy: numpy.isneginf(x)
 

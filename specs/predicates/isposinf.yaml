@@ -12,6 +12,7 @@ accuracy: {contract: exact}
 bindings:
   paddle: paddle.isposinf
   torch: torch.isposinf(x)
+  tensorflow: tensorflow.experimental.numpy.isposinf(x)
   jax: jax.numpy.isposinf(x)
   scipy: numpy.isposinf(x)
 

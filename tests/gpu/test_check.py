@@ -25,10 +25,11 @@ def check(out, device, *arguments):
     return done, judged, results["findings"]
 
 
-def test_the_reference_meets_every_clause(gpu, tmp_path):
-    done, cells, findings = check(tmp_path, gpu, *OPS.split(), "--impl", "reference", "--strict")
+@pytest.mark.parametrize("op", OPS.split())
+def test_the_reference_meets_every_clause(gpu, tmp_path, op):
+    done, cells, findings = check(tmp_path, gpu, op, "--impl", "reference", "--strict")
     assert (done.returncode, findings) == (0, []), done.stdout
-    assert {cell["op"] for cell in cells} == set(OPS.split())
+    assert {cell["op"] for cell in cells} == {op}
 
 
 def test_the_example_kernel_passes(gpu, tmp_path):

@@ -89,7 +89,8 @@ def run(environment, tmp_path):
 
 def test_the_package_list_matches_the_folders():
     folders = {".".join(path.parent.parts) for path in source_files() if path.suffix == ".py"}
-    assert sorted(SETUPTOOLS["packages"]) == sorted(folders)
+    as_data = {name for name in folders if name.startswith("opgate.backends.bundled.")}
+    assert sorted(SETUPTOOLS["packages"]) == sorted(folders - as_data)
 
 
 def test_the_wheel_holds_every_file_and_only_under_opgate(wheel):

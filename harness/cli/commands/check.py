@@ -20,7 +20,8 @@ def command(
         typer.Option(
             "--mode",
             metavar="M",
-            help="Only these modes: eager (or dynamic), static, to_static, tf.function, jit.",
+            help="Only these modes: eager (or dynamic), static, to_static, tf.function, jit, "
+            "or compile, which runs only if it is named or with --effort deep.",
         ),
     ] = None,
     seed: options.Seed = 0,
@@ -50,6 +51,7 @@ def command(
     ] = False,
     like: options.Like = None,
     dims: options.Dims = None,
+    tf32: options.Tf32 = False,
     fail_on: Annotated[
         str | None,
         typer.Option(
@@ -92,6 +94,7 @@ def command(
         corpus=corpus,
         like=like,
         dims=parse_dims(dims),
+        tf32=tf32,
     )
     specs = selection.sized(find_specs(targets or []))
     gate = Gate(baseline, update_baseline, fail_on)

@@ -56,7 +56,7 @@ def command(
 ) -> None:
     """Say which rtol and atol a test should use, or judge a proposed pair."""
     from ...engine.selection import Selection, parse_dims
-    from ...impls.implementation import BUILT_IN
+    from ...impls.implementation import default_implementations
     from ...results.storage import read_results
     from ...spec.loader import find_spec
     from ...tolerance.advice import advise
@@ -91,6 +91,6 @@ def command(
         platforms = advise_platforms(domain, impl, list(map(read_results, results)), proposed)
         print(platforms.model_dump_json() if as_json else platforms_text(platforms))
         raise typer.Exit(int(platforms.faulty))
-    advice = advise(domain, selection, peers or BUILT_IN, proposed)
+    advice = advise(domain, selection, peers or default_implementations(), proposed)
     print(advice.model_dump_json() if as_json else advice_text(advice))
     raise typer.Exit(int(advice.faulty))

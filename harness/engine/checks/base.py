@@ -69,7 +69,7 @@ class Check:
     def is_sampled(self) -> bool:
         """Whether each new call costs so much that a graph mode's sample has to do."""
         is_costly = self.clause.check == "gradient" or not self.binds
-        return self.evaluator.is_graph or (self.evaluator.compiles and is_costly)
+        return self.evaluator.is_graph or (self.evaluator.caller.compiles and is_costly)
 
     def cases(self) -> Cases:
         plan = self.state.plan

@@ -77,7 +77,12 @@ class StructureCheck(_DerivedCheck):
     most_fatal = 2
 
     def is_sampled(self) -> bool:
-        return self.evaluator.compiles or not self.binds
+        return self.evaluator.caller.compiles or not self.binds
+
+    def cases(self) -> Cases:
+        if self.evaluator.worker.compiles_inside and not self.is_sampled():
+            return self.state.plan.cases_worth_compiling(self.name)
+        return super().cases()
 
     def run(self) -> ClauseStatus:
         """One that has no gradient at all is told so once, by the plain clause."""

@@ -121,7 +121,7 @@ class RegionsCheck(Check):
         # A long call may have been judged by its first period.
         call = case.call if case.call.size > judgement.call.size else judgement.call
         outcome = replace(judgement.outcome, outputs={})
-        is_of_a_framework = self.evaluator.impl.adapter in ("paddle", "torch")
+        is_of_a_framework = not self.evaluator.impl.backend.takes_numpy
         seen = judge_inputs_unchanged(call, outcome)
         is_recent = is_of_a_framework and any(one.symptom == "shared" for one in seen.failures)
         if seen.failures or not self.state.side_effects:

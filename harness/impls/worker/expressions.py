@@ -6,9 +6,10 @@ import ast
 import functools
 import importlib
 import types
+from collections.abc import Mapping
 from typing import Any, Callable
 
-from .adapter import Unsupported
+from ...backends import Unsupported
 
 
 @functools.cache
@@ -17,8 +18,14 @@ def parse(expression: str) -> ast.expr:
 
 
 class Scope:
-    def __init__(self, names: dict[str, Any], packages: tuple[str, ...]) -> None:
-        self.names, self.packages = names, packages
+    def __init__(self, names: dict[str, Any], modules: Mapping[str, str]) -> None:
+        self.names, self.modules = names, modules
+        self.packages = {module.partition(".")[0] for module in modules.values()}
+
+    def function(self, parameters: list[str], body: str) -> Any:
+        modules = {name: importlib.import_module(module) for name, module in self.modules.items()}
+        namespace = {"__name__": "opgate_call", **modules, **self.names}
+        return eval(f"lambda {', '.join(parameters)}: {body}", namespace)
 
     def call_parts(self, node: ast.expr) -> tuple[Callable[..., Any], list[Any], dict[str, Any]]:
         assert isinstance(node, ast.Call)
@@ -28,9 +35,9 @@ class Scope:
 
     def value(self, node: ast.expr) -> Any:
         if isinstance(node, ast.Name):
-            return (
-                self.names[node.id] if node.id in self.names else importlib.import_module(node.id)
-            )
+            if node.id in self.names:
+                return self.names[node.id]
+            return importlib.import_module(self.modules.get(node.id, node.id))
         if isinstance(node, ast.Attribute):
             return self._attribute(self.value(node.value), node.attr)
         if isinstance(node, ast.Call):

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from .adapter import Malformed
+from ...backends import Malformed
 
 CHUNK = 1 << 16
 _BINADE = 1 << 23

@@ -2,54 +2,71 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib
 import inspect
 import sys
 import warnings
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
-from ... import callables
+from ...backends import Adapter, Backend, Guards, Job, within_bounds
+from ...backends.adapter import (
+    Malformed,
+    NoGradient,
+    NotCompiled,
+    OurError,
+    Unjudgeable,
+    Unsupported,
+    blaming,
+)
+from ...backends.guards import Overrun
 from ...imports import imported_files
-from .adapter import Adapter, Job, Malformed, NoGradient, OurError, Unsupported, blaming
+from .compiling import Watchers, announce_compiling
 from .expressions import Scope, parse
+from .jobs import job_for
+from .plugins import load_backend
 from .screening import screen_run
 from .subjects import load_functions, native_libraries, near_misses
 
-_ADAPTERS = {
-    "paddle": "on_paddle.PaddleAdapter",
-    "torch": "on_torch.TorchAdapter",
-    "tensorflow": "on_tensorflow.TensorflowAdapter",
-    "jax": "on_jax.JaxAdapter",
-    "scipy": "on_numpy.ScipyAdapter",
-    "numpy": "on_numpy.NumpyAdapter",
-    "reference": "on_reference.ReferenceAdapter",
-}
-
 
 class Server:
+    backend: Backend
     adapter: Adapter
     device: str
+    watchers: Watchers
 
     def __init__(self) -> None:
         self.functions: dict[str, Any] = {}
         self._framework_modules: frozenset[str] = frozenset()
         self._kind = "framework"
+        self._settings: dict[str, Any] = {}
+        """What the set-up has assigned, which lives as long as we do."""
+        self._has_answered = False
 
     def start(self, request: dict[str, Any]) -> dict[str, Any]:
         warnings.simplefilter("ignore")
-        module, name = _ADAPTERS[request["adapter"]].split(".")
-        self.device = request["device"]
-        self.adapter = getattr(importlib.import_module(f".{module}", __package__), name)(
-            self.device
-        )
+        announce_compiling(request["compilers"])
+        self.watchers = Watchers(request["watched"])
+        self.backend, self.device = load_backend(request["backend"]), request["device"]
+        self.adapter = self.backend.adapter(self.device)
+        modules = self.backend.modules.items()
+        self._settings = {name: importlib.import_module(module) for name, module in modules}
+        exec("\n".join(self.backend.set_up(self.device, request["tf32"])), self._settings)
+        if self.device != "cpu":  # a driver that does not suit the build is no operator's fault
+            with blaming(Unsupported, f"not even a product runs on {self.device}"):
+                ones = self.adapter.to_tensor(np.ones(2, "float32"))
+                self._results([ones * ones])
         self._framework_modules = frozenset(sys.modules)
-        return {"version": self.adapter.version(), "scratch": self.adapter.scratch}
+        return {"version": self.backend.version(), "scratch": self.adapter.scratch}
 
     def load(self, request: dict[str, Any]) -> dict[str, Any]:
         """Readies one operator, and drops the graphs of the one before."""
         self.adapter.graphs.clear()
+        self.watchers.forget()
+        self._has_answered = False
         found = load_functions(request, self.device) if request["source"] else {}
         self.functions = {f"subject{suffix}": function for suffix, function in found.items()}
         self._kind = request["kind"]
@@ -59,7 +76,7 @@ class Server:
 
     def imports(self, request: dict[str, Any]) -> dict[str, Any]:
         """The files that the operator has brought in. A version stands for a framework's."""
-        own = {name for name in sys.modules if name.partition(".")[0] in self.adapter.packages}
+        own = {name for name in sys.modules if name.partition(".")[0] in self._scope({}).packages}
         return {
             "files": {
                 **imported_files(self._framework_modules | own),
@@ -86,16 +103,37 @@ class Server:
         }
 
     def run(self, request: dict[str, Any]) -> dict[str, Any]:
-        arrays = request["tensors"]
+        def between_guards() -> dict[str, Any]:
+            return within_bounds(
+                self.adapter, lambda guards: self._call(request, guards), lambda one: one["outputs"]
+            )
+
+        reply = self.watchers.run(
+            between_guards if request["guarded"] else lambda: self._call(request)
+        )
+        self._has_answered = self._has_answered or "subject" in request["expression"]
+        return {**reply, "has_compiled": self.watchers.has_compiled}
+
+    def _call(self, request: dict[str, Any], guards: Guards | None = None) -> dict[str, Any]:
         with blaming(OurError, "opgate could not build the arguments"):
-            job = self._job(request)
+            job = job_for(request, self.adapter, self._scope, guards)
             # Read back rather than assumed: a back end may flush subnormals on the way in.
             before = [self._bits(tensor) for tensor in job.tensors]
-        outputs = self.adapter.run(job)
+        # A compiler would trace our allocators, and the first call shows if there is one.
+        is_plain = self._has_answered and not self.watchers.has_compiled
+        with guards.around_allocations() if guards and is_plain else contextlib.nullcontext():
+            outputs = self.adapter.run(job)
         with blaming(Malformed, "its result cannot be read"):
-            results = [self.adapter.to_numpy(output) for output in outputs]
+            results = self._results(outputs)
         with blaming(OurError, "opgate could not inspect the arguments after the call"):
-            return {"outputs": results, **self._side_effects(list(arrays), job, before, outputs)}
+            names = list(request["tensors"])
+            return {"outputs": results, **self._side_effects(names, job, before, outputs)}
+
+    def _results(self, outputs: list[Any]) -> list[Any]:
+        for device in map(self.adapter.device_of, outputs):
+            if device != self.device:
+                raise Malformed(f"returned a tensor on {device}, and not on {self.device}")
+        return [self.adapter.to_numpy(output) for output in outputs]
 
     def _side_effects(
         self, arrays: list[str], job: Job, before: list[Any], outputs: list[Any]
@@ -120,8 +158,11 @@ class Server:
         order = request.pop("order")
 
         def function(inputs: Any) -> Any:
-            job = self._job({**request, "tensors": {**request["tensors"], order["name"]: inputs}})
-            return self.adapter.to_numpy(self.adapter.run(job)[order["output"]])
+            changed = {**request, "tensors": {**request["tensors"], order["name"]: inputs}}
+            outputs = self.watchers.run(
+                lambda: self.adapter.run(job_for(changed, self.adapter, self._scope))
+            )
+            return self._results([outputs[order["output"]]])[0]
 
         return screen_run(order, function)
 
@@ -129,61 +170,12 @@ class Server:
         array = self.adapter.to_numpy(tensor)
         return array.shape, array.dtype, array.tobytes()
 
-    def _scope(self, names: dict[str, Any]) -> Scope:
-        return Scope(
-            {"multiply": lambda a, b: a * b, **self.functions, **names}, self.adapter.packages
-        )
+    def _scope(self, names: Mapping[str, Any]) -> Scope:
+        return Scope({"multiply": _multiply, **self.functions, **names}, self.backend.modules)
 
-    def _job(self, request: dict[str, Any]) -> Job:
-        arrays, expression = request["tensors"], request["expression"]
-        plain = {name: callables.resolve(value) for name, value in request["plain"].items()}
-        plain.update({name: tuple(plain[name]) for name in request.get("tuples", ())})
 
-        def resolve(tensors: Any) -> Any:
-            scope = self._scope({**plain, **dict(zip(arrays, tensors))})
-            function, args, keywords = scope.call_parts(parse(expression))
-            if not request["inplace"]:
-                return function, args, keywords
-            # What counts is its target afterwards, whatever the call returns.
-            target = scope.names[request["inplace"]]
-            return (lambda: (function(*args, **keywords), target)[1]), [], {}
-
-        def gradient(grad_out: Any, tensors: Any) -> Any:
-            _, args, keywords = resolve(tensors)
-            return self.functions["subject_grad"](grad_out, *args, **keywords)
-
-        views = request["views"] or arrays
-        shapes = {name: (array.shape, array.dtype) for name, array in arrays.items()}
-        return Job(
-            resolve=resolve,
-            gradient=gradient,
-            mode=request["mode"],
-            tensors=[
-                self._laid_out(array, request["layout"] if name in views else "contiguous")
-                for name, array in arrays.items()
-            ],
-            unknown_dims=[name in request["unknown_dims"] for name in arrays],
-            needs_grad=[list(arrays).index(name) for name in request["needs_grad"]],
-            grad_out=request["grad_out"],
-            graph_key=repr({**request, "tensors": shapes}),
-        )
-
-    def _laid_out(self, array: Any, layout: str) -> Any:
-        """A tensor with the array's values that is a view, made by the framework itself."""
-        adapter = self.adapter
-        if layout == "contiguous" or array.ndim == 0 or array.size == 0:
-            return adapter.to_tensor(array)
-        if layout == "transposed":
-            return adapter.transposed(adapter.to_tensor(array.T.copy()))
-        if layout == "broadcast":
-            return adapter.expanded(adapter.to_tensor(array[:1]), array.shape)
-        if layout == "reversed":
-            return adapter.stepped(adapter.to_tensor(array[..., ::-1].copy()), -1, -1)
-        if layout == "padded":
-            padded = np.concatenate([np.flip(array)[..., :1], array], axis=-1)
-            return adapter.stepped(adapter.to_tensor(padded), 1, 1)
-        woven = np.stack([np.flip(array), array], axis=-1).reshape(*array.shape[:-1], -1)
-        return adapter.stepped(adapter.to_tensor(woven), 1, 2)
+def _multiply(a: Any, b: Any) -> Any:
+    return a * b
 
 
 _server = Server()
@@ -192,6 +184,12 @@ _server = Server()
 def handle(request: dict[str, Any]) -> dict[str, Any]:
     try:
         return {"status": "ok", **getattr(_server, request["do"])(request)}
+    except NotCompiled as reason:
+        return {"status": "not-run", "message": str(reason), "cause": "not-compiled"}
+    except Unjudgeable as reason:
+        return {"status": "incomplete", "message": str(reason), "cause": "interpreter"}
+    except Overrun as reason:
+        return {"status": "overrun", "message": str(reason)}
     except Unsupported as reason:
         return {"status": "unsupported", "message": str(reason)}
     except NoGradient as reason:

@@ -11,7 +11,7 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from .adapter import Unsupported
+from ...backends import Unsupported
 
 
 class CannotLoad(Exception):

@@ -4,17 +4,25 @@ from __future__ import annotations
 
 import contextlib
 import importlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Callable
 
 import numpy as np
 
-from ...ipc.wire import BFLOAT16_BITS
+from ..ipc.wire import BFLOAT16_BITS
 
 
 class Unsupported(Exception):
     """The framework has no way to express the call."""
+
+
+class NotCompiled(Unsupported):
+    """In a graph mode, the framework ran the call eagerly."""
+
+
+class Unjudgeable(Exception):
+    """Something beneath the subject is known to be wrong here, so its result shows nothing."""
 
 
 class Malformed(Exception):
@@ -38,7 +46,7 @@ def blaming(culprit: type[Exception], doing: str) -> Iterator[None]:
     """Keeps an exception around the call from passing for one that the function raised."""
     try:
         yield
-    except (Unsupported, Malformed):
+    except (Unsupported, Malformed, Unjudgeable):
         raise
     except Exception as error:
         raise culprit(f"{doing}: {type(error).__name__}: {error}") from None
@@ -52,6 +60,8 @@ class Job:
     """Tensors to the function that is to be called, with its arguments and keywords."""
     gradient: Callable[[Any, Any], Any]
     """(grad_out, tensors) to the result of the function's own `NAME_grad`."""
+    as_function: Callable[[], Callable[..., Any]]
+    """A new plain function of the tensors, for a compiler that reads bytecode."""
     mode: str
     tensors: list[Any]
     unknown_dims: list[bool]
@@ -66,6 +76,11 @@ class Job:
         function, args, keywords = self.resolve(tensors)
         return function(*args, **keywords)
 
+    def tensors_with(self, wanted: Sequence[Any]) -> list[Any]:
+        """The tensors, with these in the places of those that need a gradient."""
+        changed = dict(zip(self.needs_grad, wanted))
+        return [changed.get(at, tensor) for at, tensor in enumerate(self.tensors)]
+
     def declared_shape(self, position: int) -> list[int]:
         shape = list(self.tensors[position].shape)
         return [-1, *shape[1:]] if self.unknown_dims[position] else shape
@@ -76,22 +91,38 @@ class Job:
 
 
 class Adapter:
-    packages: tuple[str, ...]
+    """Makes calls in a worker. A subclass must give `tensor_types`, `to_tensor` and `to_numpy`."""
+
     tensor_types: tuple[type, ...]
     scratch: str | None = None
     """A folder that the framework removes at exit, which a killed worker never reaches."""
+    allocating_package = ""
+    """Its own calls of `allocators` get no guards."""
 
-    def __init__(self) -> None:
+    def __init__(self, device: str) -> None:
+        self.device = device
         self.graphs: dict[str, Any] = {}
-
-    def version(self) -> str:
-        modules = {name: importlib.import_module(name) for name in self.packages}
-        return ", ".join(f"{name} {module.__version__}" for name, module in modules.items())
 
     def to_tensor(self, array: Any) -> Any:
         raise NotImplementedError
 
     def to_numpy(self, tensor: Any) -> Any:
+        raise NotImplementedError
+
+    def device_of(self, tensor: Any) -> str:
+        """Where a result lives, as --device would call it."""
+        return "cpu"
+
+    def allocators(self) -> list[tuple[Any, str]]:
+        """The functions with which a kernel's wrapper allocates outputs, by owner and name."""
+        return []
+
+    def can_guard(self, tensor: Any) -> bool:
+        """Whether `window` can stand in for this tensor."""
+        return False
+
+    def window(self, flat: Any, start: int, shape: tuple[int, ...]) -> Any:
+        """A contiguous tensor in the memory of a longer vector."""
         raise NotImplementedError
 
     def transposed(self, tensor: Any) -> Any:
@@ -113,7 +144,9 @@ class Adapter:
 
     def run(self, job: Job) -> list[Any]:
         """The outputs, or the gradients if the job asks for them."""
-        raise NotImplementedError
+        if job.needs_grad:
+            raise Unsupported("it has no gradients")
+        return self.outputs(job.invoke(*job.tensors))
 
     def graph(self, job: Job, build: Callable[[], Any], part: str = "") -> Any:
         key = job.graph_key + part

@@ -7,21 +7,20 @@ from typing import Any
 
 import paddle
 
-from ...ipc.wire import BFLOAT16_BITS
-from .adapter import Adapter, Job, Unsupported
+from ... import BFLOAT16_BITS, Adapter, Job, NotCompiled, Unsupported
 
 
 class PaddleAdapter(Adapter):
-    packages = ("paddle",)
     tensor_types = (paddle.Tensor, paddle.pir.Value)
     # As Paddle spells it. Path.home() would raise for a user who has no home.
     scratch = os.path.expanduser(f"~/.cache/paddle/to_static_tmp/{os.getpid()}")  # noqa: PTH111
 
     def __init__(self, device: str) -> None:
-        super().__init__()
+        super().__init__(device)
         if device == "cuda" and not paddle.device.cuda.device_count():
-            raise Unsupported("Paddle sees no CUDA GPU")
-        paddle.set_device("gpu" if device == "cuda" else "cpu")
+            is_cpu_build = not paddle.is_compiled_with_cuda()
+            remedy = ": this is a CPU build, as the extra's is; install paddlepaddle-gpu"
+            raise Unsupported("Paddle sees no CUDA GPU" + remedy * is_cpu_build)
 
     def to_tensor(self, array: Any) -> Any:
         # Paddle reads uint16 as bfloat16, and writes bfloat16 as uint16.
@@ -30,6 +29,22 @@ class PaddleAdapter(Adapter):
     def to_numpy(self, tensor: Any) -> Any:
         array = tensor.numpy() if isinstance(tensor, paddle.Tensor) else tensor
         return array.view(BFLOAT16_BITS) if array.dtype == "uint16" else array
+
+    def device_of(self, tensor: Any) -> str:
+        if not isinstance(tensor, paddle.Tensor):  # a static program fetches copies
+            return self.device
+        place = tensor.place
+        if place.is_custom_place():
+            return str(place.custom_device_type())
+        return "cuda" if place.is_gpu_place() else "xpu" if place.is_xpu_place() else "cpu"
+
+    def can_guard(self, tensor: Any) -> bool:
+        is_shareable = self.device in ("cpu", "cuda") and hasattr(paddle, "from_dlpack")
+        return is_shareable and 0 not in tensor.shape and tensor.ndim > 0
+
+    def window(self, flat: Any, start: int, shape: tuple[int, ...]) -> Any:
+        # Through DLPack it has no offset, which some of Paddle's own kernels would ignore.
+        return paddle.from_dlpack(flat[start : flat.shape[0] - start].reshape(list(shape)))
 
     def transposed(self, tensor: Any) -> Any:
         return tensor.transpose(list(range(tensor.ndim))[::-1])
@@ -105,6 +120,8 @@ def _converted(job: Job) -> Any:
     resolve = paddle.jit.not_to_static(job.resolve)
 
     def traced(tensors: list[Any]) -> Any:
+        if paddle.in_dynamic_mode():
+            raise NotCompiled("to_static is switched off, so the call ran in the dynamic mode")
         function, args, keywords = resolve(tensors)
         return function(*args, **keywords)
 

@@ -2,31 +2,35 @@
 
 from __future__ import annotations
 
+import pkgutil
 from typing import Any
 
 import jax
 import numpy as np
 
-from .adapter import Adapter, Job, Unsupported, with_bfloat16
+from ... import Adapter, Job, NotCompiled, Unsupported, with_bfloat16
 
 
 class JaxAdapter(Adapter):
-    packages = ("jax",)
     tensor_types = (jax.Array,)
 
     def __init__(self, device: str) -> None:
-        super().__init__()
-        jax.config.update("jax_enable_x64", True)
+        super().__init__(device)
         if device == "cpu":
             jax.config.update("jax_platforms", "cpu")
         elif jax.default_backend() != "gpu":
-            raise Unsupported("JAX sees no CUDA GPU")
+            has_cuda = any(one.name.startswith("jax_cuda") for one in pkgutil.iter_modules())
+            remedy = ": this is a CPU build, as the extra's is; install jax[cuda13]"
+            raise Unsupported("JAX sees no CUDA GPU" + remedy * (not has_cuda))
 
     def to_tensor(self, array: Any) -> Any:
         return jax.device_put(with_bfloat16(array))
 
     def to_numpy(self, tensor: Any) -> Any:
         return np.asarray(tensor)
+
+    def device_of(self, tensor: Any) -> str:
+        return "cuda" if all(one.platform == "gpu" for one in tensor.devices()) else "cpu"
 
     def run(self, job: Job) -> list[Any]:
         if any(job.unknown_dims):
@@ -48,6 +52,8 @@ class JaxAdapter(Adapter):
 
         function = forward if job.grad_out is None else backward
         if job.mode == "jit":
+            if jax.config.jax_disable_jit:
+                raise NotCompiled("jax_disable_jit is set, so the call would run eagerly")
             function = self.graph(
                 job, lambda: jax.jit(forward if job.grad_out is None else backward)
             )

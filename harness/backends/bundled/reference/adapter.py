@@ -5,21 +5,21 @@ from __future__ import annotations
 import importlib
 from typing import Any
 
-from .adapter import Job, Unsupported
-from .on_numpy import NumpyAdapter
+from ... import Job, Unsupported
+from ..numpy.adapter import NumpyAdapter
 
 
 class ReferenceAdapter(NumpyAdapter):
     def __init__(self, device: str) -> None:
-        super().__init__("cpu")
-        self.device = device
+        super().__init__(device)
         self.library = importlib.import_module("opgate.reference_impls")
-        reason = self.library.unavailable(device)
+        reason = self.library.unavailable(device) or self.library.cannot_launch(device)
         if reason:
             raise Unsupported(reason)
 
-    def version(self) -> str:
-        return f"opgate {importlib.import_module('importlib.metadata').version('opgate')}"
+    def device_of(self, tensor: Any) -> str:
+        """A launcher has no other way to its result, and copies it back."""
+        return self.device
 
     def run(self, job: Job) -> list[Any]:
         with self.library.on_device(self.device):

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+import sys
 from typing import Any
 
 import numpy as np
 
-from .adapter import Adapter, Job, Malformed, Unsupported, with_bfloat16
+from ... import Adapter, Job, Malformed, with_bfloat16
 
 
 class NumpyAdapter(Adapter):
-    packages: tuple[str, ...] = ("numpy",)
     tensor_types = (np.ndarray, np.generic)
+    allocating_package = "numpy"
 
     def __init__(self, device: str) -> None:
-        super().__init__()
-        if device != "cpu":
-            raise Unsupported("NumPy arrays live on the CPU only")
+        super().__init__(device)
         self._last_outputs: list[Any] = []
+
+    def allocators(self) -> list[tuple[Any, str]]:
+        names = ("empty", "empty_like", "zeros", "zeros_like")
+        # Numba knows these by identity, and could not compile a stand-in.
+        return [] if "numba" in sys.modules else [(np, name) for name in names]
 
     def to_tensor(self, array: Any) -> Any:
         return with_bfloat16(array).copy()
@@ -27,6 +31,13 @@ class NumpyAdapter(Adapter):
         if array.dtype.kind not in "biufc" and array.dtype.name != "bfloat16":
             raise Malformed(f"returned an array of dtype {array.dtype}, which holds no numbers")
         return array
+
+    def can_guard(self, tensor: Any) -> bool:
+        is_plain = type(tensor) is np.ndarray and tensor.flags.c_contiguous and tensor.size > 0
+        return is_plain and (tensor.dtype.kind in "biufc" or tensor.dtype.name == "bfloat16")
+
+    def window(self, flat: Any, start: int, shape: tuple[int, ...]) -> Any:
+        return flat[start:-start].reshape(shape)
 
     def transposed(self, tensor: Any) -> Any:
         return tensor.T
@@ -62,7 +73,3 @@ class NumpyAdapter(Adapter):
             gradients = [gradients[position] for position in job.needs_grad]
         is_too_many = len(gradients) > len(job.needs_grad)
         return self.outputs(result) if is_too_many else self.gradients(gradients)
-
-
-class ScipyAdapter(NumpyAdapter):
-    packages = ("scipy", "numpy")

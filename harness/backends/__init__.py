@@ -1,0 +1,36 @@
+"""What a back end is written against; docs/backends.md is the guide.
+
+Workers import this, so it needs only NumPy. Back ends must import from here and not from the
+modules inside, since a worker knows this package under another name.
+"""
+
+from ..ipc.wire import BFLOAT16_BITS
+from .adapter import (
+    Adapter,
+    Job,
+    Malformed,
+    NotCompiled,
+    Unjudgeable,
+    Unsupported,
+    with_bfloat16,
+)
+from .backend import Backend, Watcher
+from .guards import Guards, within_bounds
+from .script import Script, ScriptedCall
+
+__all__ = [
+    "BFLOAT16_BITS",
+    "Adapter",
+    "Backend",
+    "Guards",
+    "Job",
+    "Malformed",
+    "NotCompiled",
+    "Script",
+    "ScriptedCall",
+    "Unjudgeable",
+    "Unsupported",
+    "Watcher",
+    "with_bfloat16",
+    "within_bounds",
+]

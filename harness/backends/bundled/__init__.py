@@ -1,0 +1,13 @@
+"""Our own back ends. Each folder here is one, which it calls BACKEND."""
+
+import importlib
+import pkgutil
+from typing import Any
+
+
+def __getattr__(name: str) -> Any:
+    """`ALL`, which a worker, needing one back end, does not pay for."""
+    if name != "ALL":
+        raise AttributeError(name)
+    folders = pkgutil.iter_modules(__path__)
+    return [importlib.import_module(f"{__name__}.{one.name}").BACKEND for one in folders]

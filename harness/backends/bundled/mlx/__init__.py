@@ -1,0 +1,36 @@
+"""MLX, on the CPU."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ... import Adapter, Backend, Script, ScriptedCall
+
+
+class MlxScript(Script):
+    def gradient(self, call: ScriptedCall) -> list[str]:
+        grad_out = f"mx.array({call.grad_out}, dtype=mx.float64).astype(out.dtype)"
+        gradients = f"mx.vjp(lambda {call.wanted}: {call.output}, [{call.wanted}], [{grad_out}])"
+        return [f"out = {call.output}", f"got = {gradients}[1][{call.position}]"]
+
+
+class Mlx(Backend):
+    name = extra = "mlx"
+    modules = {"mx": "mlx.core"}
+    bindings = Path(__file__).with_name("bindings.yaml")
+    script = MlxScript(
+        to_tensor="mx.array({0}, dtype=getattr(mx, {dtype!r}, mx.bool_))",
+        to_bfloat16="{0}.astype(mx.bfloat16)",
+        from_bfloat16="{0}.astype(mx.float32)",
+    )
+
+    def adapter(self, device: str) -> Adapter:
+        from .adapter import MlxAdapter
+
+        return MlxAdapter(device)
+
+    def set_up(self, device: str, tf32: bool) -> list[str]:
+        return ["mx.set_default_device(mx.cpu)"]
+
+
+BACKEND = Mlx

@@ -1,0 +1,73 @@
+"""PyTorch, with torch.compile and Triton."""
+
+from __future__ import annotations
+
+from ... import Adapter, Backend, Script, ScriptedCall, Watcher
+
+
+class TorchScript(Script):
+    def compiled(self, call: ScriptedCall) -> str | None:
+        is_dynamic = any(None in shape for shape in call.shapes.values())
+        return f"torch.compile(f, dynamic={is_dynamic})" if call.mode == "compile" else None
+
+    def gradient(self, call: ScriptedCall) -> list[str]:
+        return [
+            f"out = {call.output}",
+            f"out.backward(torch.tensor({call.grad_out}).to(out))",
+            f"got = {call.differentiated}.grad",
+        ]
+
+
+class Torch(Backend):
+    name = extra = spelt_like = "torch"
+    other_names: tuple[str, ...] = ("pytorch",)
+    rank = 20
+    modules = {"torch": "torch"}
+    modes: tuple[str, ...] = ("eager", "compile")
+    costly_modes: tuple[str, ...] = ("compile",)
+    devices: tuple[str, ...] = ("cpu", "cuda")
+    compilers = (
+        "torch/_dynamo/__init__.py",
+        "torch/_dynamo/convert_frame.py",
+        "torch/_inductor/compile_fx.py",
+        "torch/utils/cpp_extension.py",
+        "triton/compiler/compiler.py",
+        "triton/runtime/build.py",
+    )
+    watches = ("torch._dynamo", "triton.runtime.interpreter")
+    script = TorchScript(
+        to_tensor="torch.tensor({0})",
+        to_numpy="{0}.numpy(force=True)",
+        to_bfloat16="{0}.bfloat16()",
+        from_bfloat16="{0}.float()",
+        transposed="{0}.permute({axes})",
+        expanded="{0}.expand({shape})",
+        shares_memory="{1}.untyped_storage().data_ptr() == {0}.untyped_storage().data_ptr()",
+        needs_grad="{0}.requires_grad_()",
+    )
+
+    def adapter(self, device: str) -> Adapter:
+        from .adapter import TorchAdapter
+
+        return TorchAdapter(device)
+
+    def environment(self, device: str) -> dict[str, str]:
+        return {"TRITON_INTERPRET": "1"} if device == "cpu" else {}
+
+    def set_up(self, device: str, tf32: bool) -> list[str]:
+        if device == "cpu":
+            return []
+        switches = [f"torch.backends.{one}.allow_tf32 = {tf32}" for one in ("cuda.matmul", "cudnn")]
+        return [f"torch.set_default_device({device!r})", *switches]
+
+    def watcher(self, module: str) -> Watcher:
+        if module == "torch._dynamo":
+            from .dynamo import WATCHER
+
+            return WATCHER
+        from .triton_interpreter import InterpreterWatcher
+
+        return InterpreterWatcher()
+
+
+BACKEND = Torch

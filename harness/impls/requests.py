@@ -1,0 +1,63 @@
+"""What is sent to a worker, and what its replies mean."""
+
+import functools
+import sys
+from typing import Any
+
+import numpy as np
+
+from ..backends import Backend
+from ..backends.registry import backends
+from ..cases.call import Call
+from ..spec.binding import first_named
+from .outcome import Outcome
+
+
+def start_request(backend: Backend, device: str, tf32: bool) -> dict[str, Any]:
+    return {
+        "do": "start",
+        "backend": location_of(backend),
+        "device": device,
+        "tf32": tf32,
+        "compilers": [part for one in backends() for part in one.compilers],
+        "watched": {module: location_of(one) for one in backends()[::-1] for module in one.watches},
+    }
+
+
+@functools.cache
+def location_of(backend: Backend) -> dict[str, Any]:
+    kind = type(backend)
+    package = sys.modules[kind.__module__.partition(".")[0]]
+    where = {"module": kind.__module__, "class": kind.__name__, "file": package.__file__}
+    return where | {"given": backend.given}
+
+
+def run_request(
+    expression: str, call: Call, args: dict[str, Any], mode: str, guarded: bool = False
+) -> dict[str, Any]:
+    tensors = {name: value for name, value in args.items() if isinstance(value, np.ndarray)}
+    return {
+        "do": "run",
+        "expression": expression,
+        "mode": mode,
+        "guarded": guarded,
+        "tensors": tensors,
+        "plain": {name: value for name, value in args.items() if name not in tensors},
+        "tuples": [name for name, value in args.items() if isinstance(value, tuple)],
+        "inplace": first_named(expression, tensors) if call.form == "inplace" else None,
+        **call.manner,
+    }
+
+
+def failure_in(reply: dict[str, Any]) -> Outcome:
+    return Outcome(
+        reply["status"],
+        reply["message"],
+        classes=tuple(reply.get("classes", ())),
+        cause=reply.get("cause", "worker-error"),
+        printed=reply.get("log", ""),
+    )
+
+
+def without_gradient(tensor: str) -> Outcome:
+    return Outcome("malformed", f"gives no gradient for '{tensor}'", missing=tensor)

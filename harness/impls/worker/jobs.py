@@ -1,0 +1,78 @@
+"""From a request to the job that an adapter runs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Callable
+
+import numpy as np
+
+from ... import callables
+from ...backends import Adapter, Guards, Job
+from .expressions import Scope, parse
+
+
+def job_for(
+    request: dict[str, Any],
+    adapter: Adapter,
+    scope_with: Callable[[Mapping[str, Any]], Scope],
+    guards: Guards | None = None,
+) -> Job:
+    arrays, expression, target = request["tensors"], request["expression"], request["inplace"]
+    plain = {name: callables.resolve(value) for name, value in request["plain"].items()}
+    plain.update({name: tuple(plain[name]) for name in request.get("tuples", ())})
+
+    def resolve(tensors: Any) -> Any:
+        scope = scope_with({**plain, **dict(zip(arrays, tensors))})
+        function, args, keywords = scope.call_parts(parse(expression))
+        if not target:
+            return function, args, keywords
+        # What counts is its target afterwards, whatever the call returns.
+        return (lambda: (function(*args, **keywords), scope.names[target])[1]), [], {}
+
+    def gradient(grad_out: Any, tensors: Any) -> Any:
+        _, args, keywords = resolve(tensors)
+        return scope_with({}).names["subject_grad"](grad_out, *args, **keywords)
+
+    def as_function() -> Any:
+        resolve([adapter.to_tensor(one) for one in arrays.values()])  # which refuses stray names
+        body = f"({expression}, {target})[1]" if target else expression
+        return scope_with(plain).function(list(arrays), body)
+
+    def tensor_of(name: str) -> Any:
+        def stored(array: Any) -> Any:
+            tensor = adapter.to_tensor(array)
+            return guards.around(tensor, name) if guards else tensor
+
+        is_view = name in (request["views"] or arrays)
+        return _laid_out(adapter, stored, arrays[name], request["layout"] if is_view else "")
+
+    shapes = {name: (array.shape, array.dtype) for name, array in arrays.items()}
+    return Job(
+        resolve=resolve,
+        gradient=gradient,
+        as_function=as_function,
+        mode=request["mode"],
+        tensors=list(map(tensor_of, arrays)),
+        unknown_dims=[name in request["unknown_dims"] for name in arrays],
+        needs_grad=[list(arrays).index(name) for name in request["needs_grad"]],
+        grad_out=request["grad_out"],
+        graph_key=repr({**request, "tensors": shapes}),
+    )
+
+
+def _laid_out(adapter: Adapter, stored: Callable[[Any], Any], array: Any, layout: str) -> Any:
+    """A tensor with the array's values that is a view, made by the framework itself."""
+    if layout in ("", "contiguous") or array.ndim == 0 or array.size == 0:
+        return stored(array)
+    if layout == "transposed":
+        return adapter.transposed(stored(array.T.copy()))
+    if layout == "broadcast":
+        return adapter.expanded(stored(array[:1]), array.shape)
+    if layout == "reversed":
+        return adapter.stepped(stored(array[..., ::-1].copy()), -1, -1)
+    if layout == "padded":
+        padded = np.concatenate([np.flip(array)[..., :1], array], axis=-1)
+        return adapter.stepped(stored(padded), 1, 1)
+    woven = np.stack([np.flip(array), array], axis=-1).reshape(*array.shape[:-1], -1)
+    return adapter.stepped(stored(woven), 1, 2)
