@@ -26,6 +26,7 @@ _PARTICULARS = re.compile(
     re.VERBOSE,
 )
 _GIST_WORDS = 14
+_FEW_ELEMENTS = 1024
 
 
 def gist(message: str) -> str:
@@ -107,7 +108,8 @@ class CaseNotes:
         if kind == "raises":
             return [kind, gist(diagnosis.says or finding.message)]
         if kind in ("crash", "hang"):
-            return [kind, sort]
+            # No single element would do, so nothing shows that the values matter.
+            return [kind, sort * (self.input.elements <= _FEW_ELEMENTS)]
         if kind == "shape":
             tensor = finding.witness.output if backward and finding.witness else None
             return [kind, backward, tensor or "", sort, gist(finding.message)]

@@ -57,8 +57,11 @@ class Torch(Backend):
     def set_up(self, device: str, tf32: bool) -> list[str]:
         if device == "cpu":
             return []
-        switches = [f"torch.backends.{one}.allow_tf32 = {tf32}" for one in ("cuda.matmul", "cudnn")]
-        return [f"torch.set_default_device({device!r})", *switches]
+        return [
+            f"torch.set_default_device({device!r})",
+            f"torch.backends.cuda.matmul.allow_tf32 = {tf32}",
+            f"torch.backends.cudnn.allow_tf32 = {tf32}",
+        ]
 
     def watcher(self, module: str) -> Watcher:
         if module == "torch._dynamo":
