@@ -15,7 +15,7 @@ from .cases.python_args import as_array, call_from_python
 from .dtypes import Array
 from .engine import check as engine
 from .engine.gate import Gate
-from .engine.given import differentiable, judge_given, judge_given_gradients
+from .engine.given import differentiable, judge_given, judge_given_gradients, judge_given_tangent
 from .engine.runner import Runner
 from .engine.selection import Selection
 from .errors import OpgateError
@@ -99,12 +99,15 @@ def assert_conforms(
     flushes_subnormals: bool = False,
     oracle: PathLike | None = None,
     grad_out: Any = None,
+    tangent: Any = None,
+    twice: bool = False,
     **keywords: Any,
 ) -> None:
     """Asserts that `actual` is `op(*args, **keywords)`, to within the contract of its spec.
 
     `actual` is a tensor, or a sequence of them for an operator with several outputs. With
     `grad_out` it holds gradients: a dict by argument, or in the order of the float arguments.
+    With `tangent` it is the derivative of either in that direction.
     """
     __tracebackhide__ = True
     target = os.fspath(op)
@@ -113,16 +116,31 @@ def assert_conforms(
     runner = _runner(None if oracle is None else Path(oracle).resolve())
     truth = runner.oracle(spec, for_one_call=True)
     options = {"strict": strict, "flushes": flushes_subnormals}
-    if grad_out is None:
+    moved = None if tangent is None else _one_tangent(call, tangent)
+    if twice and (moved is None or grad_out is not None):
+        raise OpgateError(f"{spec.op}: twice=True needs a tangent, and no grad_out")
+    if grad_out is None and moved:
+        derivative = as_array(actual, "the derivative")
+        judgement = judge_given_tangent(truth, call, moved, derivative, twice=twice, **options)
+    elif grad_out is None:
         several = len(spec.outputs) > 1 and isinstance(actual, tuple | list)
         outputs = [as_array(one, "the result") for one in (actual if several else [actual])]
         judgement = judge_given(truth, call, outputs, **options)
     else:
         weights, gradients = as_array(grad_out, "grad_out"), _by_argument(call, actual)
-        judgement = judge_given_gradients(truth, call, weights, gradients, **options)
+        judgement = judge_given_gradients(truth, call, weights, gradients, tangent=moved, **options)
     if judgement.failures:
         raise AssertionError(describe_mismatch(spec, judgement))
     _require_judged(spec.op, judgement)
+
+
+def _one_tangent(call: Call, tangent: Any) -> tuple[str, Array]:
+    names = differentiable(call)[:1]
+    given = tangent if isinstance(tangent, Mapping) else dict.fromkeys(names, tangent)
+    if len(given) != 1:
+        raise OpgateError("give the tangent of just one floating-point tensor")
+    [(name, steps)] = given.items()
+    return name, as_array(steps, "the tangent")
 
 
 def _by_argument(call: Call, gradients: Any) -> dict[str, Array]:

@@ -12,6 +12,10 @@ Array: TypeAlias = npt.NDArray[Any]
 FLOATS = ("float16", "bfloat16", "float32", "float64")
 COMPLEX_PARTS = {"complex64": "float32", "complex128": "float64"}
 INTEGERS = ("int8", "int16", "int32", "int64", "uint8")
+NARROWER = {
+    "float64": "float32", "float32": "float16", "complex128": "complex64", "complex64": "float32",
+    "int64": "int32", "int32": "int16",
+}  # fmt: skip
 NAMES = (*FLOATS, *COMPLEX_PARTS, *INTEGERS, "bool")
 
 SPELLINGS = {

@@ -58,6 +58,14 @@ class Script:
     needs_grad: str | None = None
     widens: bool = False
     """Whether its results may have a wider dtype than was promised."""
+    derivatives: str = ""
+    """No template, but the source of two functions, which workers run too.
+
+    `pull_back(f, inputs, weights, again=False)` gives the gradients of `f(*inputs)`, for the
+    grad_out `weights(out)`; with `again`, they will be differentiated. A complex gradient is
+    that by the real part, plus i times that by the imaginary part.
+    `push_forward(f, x, tangent)` gives the derivative of `f(x)` in that direction."""
+    nests_forward_mode: bool = True
 
     def compiled(self, call: ScriptedCall) -> str | None:
         """The function `f` of the tensors, as the call's mode would run it."""

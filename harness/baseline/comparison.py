@@ -1,6 +1,7 @@
 """Holds a run against a baseline: excuses what is known, and adds what has been lost."""
 
 from ..backends.registry import backend_named
+from ..cases.derivatives import DERIVATIVES
 from ..faults.grouping import regroup
 from ..judge.policy import Policy
 from ..judge.values import PLAIN_IS_WRONG, UNITS
@@ -269,7 +270,8 @@ class _SubjectComparison:
     def _add_lost_precision(
         self, cell: Cell, stats: RegionStats, old: Precision, new: Precision
     ) -> None:
-        is_gradient = self.spec.clauses[stats.clause].check == "gradient"
+        clause = self.spec.clauses[stats.clause]
+        is_gradient = clause.check == "gradient"
         worst = max(stats.bins, key=lambda one: one.max or 0, default=None)
         where = f", worst at a size near {2 ** min(worst.log2, 1023):.2g}" if worst else ""
         excuse = self._excuse_for(cell.dtype, stats.clause)
@@ -278,7 +280,7 @@ class _SubjectComparison:
             **cell.model_dump(include={"op", "impl", "device", "dtype", "mode"}),
             clause=stats.clause,
             kind="gradient" if is_gradient else "accuracy",
-            derivative="reverse" if is_gradient else None,
+            derivative=DERIVATIVES[clause.passes] if is_gradient else None,
             region=stats.region,
             gating=excuse is None,
             excuse=excuse,

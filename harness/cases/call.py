@@ -15,7 +15,7 @@ Form: TypeAlias = Literal["function", "method", "inplace"]
 Layout: TypeAlias = Literal[
     "contiguous", "stepped", "transposed", "broadcast", "reversed", "padded"
 ]
-Derivative: TypeAlias = Literal["none", "reverse"]
+Derivative: TypeAlias = Literal["none", "reverse", "forward", "second"]
 
 # Powers of two, so that scaling by them is exact, and errors are those of the derivative alone.
 GRAD_OUT = (1.0, -2.0, 2.0, -1.0, -1.0, 2.0, 1.0)
@@ -38,10 +38,38 @@ class Call:
     """Makes an in-place call through the Tensor method."""
     views: tuple[str, ...] = ()
     """The tensors that have the layout, if not all."""
+    of: str = ""
+    """The output to differentiate, in place of the first."""
+    along: str = ""
+    tangent: tuple[float, ...] | None = None
+    """A direction for the tensor `along`, repeated to its shape. It asks for the output's
+    derivative in that direction; with a `grad_out`, for that of the gradients."""
+    twice: bool = False
+    """Asks for the forward mode's second derivative in that direction."""
+    imaginary: bool = False
+    """The tangent is multiplied by i; if there is none, `grad_out` is."""
 
     @property
     def derivative(self) -> Derivative:
-        return "none" if self.grad_out is None else "reverse"
+        if self.tangent is None:
+            return "none" if self.grad_out is None else "reverse"
+        return "forward" if self.grad_out is None and not self.twice else "second"
+
+    @property
+    def is_further(self) -> bool:
+        """Whether it asks for a derivative other than the one that a `NAME_grad` gives."""
+        return bool(self.of or self.along or self.imaginary)
+
+    @property
+    def direction(self) -> Array | None:
+        if self.tangent is None:
+            return None
+        steps = repeated(np.array(self.tangent), self.tensors[self.along].shape)
+        return np.asarray(steps * 1j) if self.imaginary else steps
+
+    def undifferentiated(self) -> "Call":
+        plain: dict[str, Any] = {"of": "", "along": "", "twice": False, "imaginary": False}
+        return replace(self, needs_grad=(), grad_out=None, tangent=None, **plain)
 
     @property
     def manner(self) -> dict[str, Any]:
@@ -57,7 +85,8 @@ class Call:
 
     def plainly(self) -> "Call":
         """The same arguments, contiguous, and passed to the function itself."""
-        return Call(self.dtype, self.args, needs_grad=self.needs_grad, grad_out=self.grad_out)
+        laid_out: dict[str, Any] = {"layout": "contiguous", "views": (), "unknown_dims": ()}
+        return replace(self, form="function", inplace_method=False, **laid_out)
 
     @functools.cached_property
     def tensors(self) -> dict[str, Array]:
@@ -78,6 +107,9 @@ class Call:
     def values_digest(self) -> str:
         """Equal for calls that have the same right answer."""
         digest = hashlib.sha256(repr((self.dtype, self.needs_grad, self.grad_out)).encode())
+        if self.is_further:
+            further = self.of, self.along, self.tangent, self.twice, self.imaginary
+            digest.update(repr(further).encode())
         for name, value in sorted(self.args.items()):
             if isinstance(value, np.ndarray):
                 digest.update(f"{name}:{value.dtype.name}{value.shape}".encode())
@@ -104,10 +136,12 @@ class Call:
             core = tensor.shape[tensor.ndim - core_dims :]
             members[name] = np.array(np.broadcast_to(tensor, batch + core)[position], ndmin=1)
         call = replace(self.with_args(members), layout="contiguous", views=())
-        if self.grad_out is None:
-            return call
         places = index * call.size + np.arange(max(call.size, 1))
-        return replace(call, grad_out=tuple(np.take(self.grad_out, places, mode="wrap").tolist()))
+
+        def own(weights: tuple[float, ...] | None) -> tuple[float, ...] | None:
+            return weights and tuple(np.take(weights, places, mode="wrap").tolist())
+
+        return replace(call, grad_out=own(self.grad_out), tangent=own(self.tangent))
 
     def members(self, core_dims: int) -> int:
         return math.prod(self.batch_shape(core_dims))

@@ -2,7 +2,7 @@
 
 import hashlib
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import pydantic
 
@@ -29,6 +29,11 @@ class Manner(pydantic.BaseModel):
     unknown_dims: list[str] = []
     needs_grad: list[str] = []
     grad_out: list[float] | None = None
+    of: str = ""
+    along: str = ""
+    tangent: Annotated[list[float], pydantic.Field(min_length=1)] | None = None
+    twice: bool = False
+    imaginary: bool = False
 
 
 class Entry(Strict):
@@ -66,7 +71,10 @@ class Entry(Strict):
         call = Call.made(self.dtype, args, self.manner.model_dump())
         for name in set(spec.promised.parameters) - set(spec.with_defaults(args)):
             raise ValueError(f"the argument '{name}' is missing")
-        for name in {*call.views, *call.unknown_dims, *call.needs_grad} - set(call.tensors):
+        if call.of and call.of not in spec.outputs:
+            raise ValueError(unknown_name("output", call.of, spec.outputs))
+        moved = [call.along] if call.tangent else []
+        for name in {*call.views, *call.unknown_dims, *call.needs_grad, *moved} - set(call.tensors):
             raise ValueError(unknown_name("tensor", name, call.tensors))
         own = self.model_dump(include={"outputs"}, exclude_none=True)
         own |= {"accuracy": self.accuracy} if self.accuracy else {}

@@ -54,8 +54,8 @@ def generate(expression: str, draw: Draw) -> Array:
 
 def _drawn(node: ast.expr, draw: Draw) -> Array:
     values = np.broadcast_to(_evaluate(node, draw), draw.shape)
-    is_mask = isinstance(node, ast.Call) and ast.unparse(node.func) == "boolean"
-    return np.array(values) if is_mask else draw.rounded(values)
+    has_a_dtype = isinstance(node, ast.Call) and ast.unparse(node.func) in ("boolean", "narrower")
+    return np.array(values) if has_a_dtype else draw.rounded(values)
 
 
 def _has_generator(node: ast.expr) -> bool:

@@ -1,4 +1,4 @@
-"""Generators of what a matrix factorisation returns, complex for a complex dtype."""
+"""Generators of matrices for solvers and factorisations, complex for a complex dtype."""
 
 import numpy as np
 
@@ -62,3 +62,70 @@ def reflector_scales(draw: Draw, vectors: Array) -> Array:
     squares = 1 + (below.real**2 + below.imag**2).sum(axis=-2)[..., : draw.shape[-1]]
     twist = 1j * draw.spread(-1, 1) if draw.dtype in dtypes.COMPLEX_PARTS else 0
     return np.asarray(2 / (squares * (1 + twist)))
+
+
+def _reflected(draw: Draw, matrices: Array) -> tuple[Array, Array]:
+    """Their rows mixed by a random reflection, and its normal. No BLAS, which varies by machine."""
+    column = draw.reshaped(*matrices.shape[:-1], 1)
+    normal = column.spread(0.2, 1) * column.signs()
+    if draw.dtype in dtypes.COMPLEX_PARTS:
+        normal = normal + 1j * column.spread(-1, 1)
+    return _reflect(normal, matrices), normal
+
+
+def _reflect(normal: Array, matrices: Array) -> Array:
+    length = (normal.real**2 + normal.imag**2).sum(axis=-2, keepdims=True)
+    return np.asarray(
+        matrices - 2 * normal * (normal.conj() * matrices).sum(-2)[..., None, :] / length
+    )
+
+
+def _spectrum(draw: Draw, low: float, high: float) -> Array:
+    """Diagonal matrices whose entries fall by a ratio of low to high, with a product near 1."""
+    ratios = log(draw.reshaped(*draw.shape[:-2], 1, 1), low, high)
+    steps = np.linspace(0.5, -0.5, min(draw.shape[-2:]))
+    steps = np.resize(steps, draw.shape[-1])
+    sizes = draw.reshaped(*draw.shape[:-2], 1, 1).spread(1, 1.25)
+    return np.asarray(np.eye(draw.shape[-2], draw.shape[-1]) * power(ratios, steps) * sizes)
+
+
+@generator
+def conditioned(draw: Draw, low: float, high: float) -> Array:
+    """Dense and of any shape, with singular values around 1 that span a ratio of low to high."""
+    matrices = _spectrum(draw, low, high) * draw.signs()
+    for _ in range(4):
+        matrices = _reflected(draw, matrices)[0].mT
+    return draw.rng.permutation(matrices, axis=-2)
+
+
+@generator
+def hermitian(draw: Draw, low: float, high: float, definite: bool = True) -> Array:
+    """With eigenvalues around 1 that span a ratio of low to high; of both signs unless definite."""
+    matrices = _spectrum(draw, low, high) * (1 if definite else draw.signs())
+    for _ in range(2):
+        matrices, normal = _reflected(draw, matrices)
+        matrices = _reflect(normal, matrices.conj().mT)
+    return np.asarray((matrices + matrices.conj().mT) / 2)
+
+
+@generator
+def dominant(draw: Draw) -> Array:
+    """Dense, with so strong a diagonal that each of its triangles is well conditioned."""
+    size = draw.shape[-1]
+    diagonal = np.eye(size) * draw.spread(1, 3) * draw.signs()
+    return np.asarray(np.tril(_unit_lower(draw), -1) + np.triu(_unit_lower(draw).mT, 1) + diagonal)
+
+
+@generator
+def each_scaled(draw: Draw, source: Source, low: float, high: float) -> Array:
+    """Another generator's matrices, each times its own factor from low to high."""
+    factors = log(draw.reshaped(*draw.shape[:-2], 1, 1), low, high)
+    return np.asarray(dtypes.widen(source(draw)) * factors)
+
+
+@generator
+def deficient(draw: Draw) -> Array:
+    """Small whole numbers, with a last row that repeats the first: exactly singular."""
+    matrices = np.floor(draw.spread(-3, 4)) + 4 * np.eye(draw.shape[-2], draw.shape[-1])
+    matrices[..., -1, :] = matrices[..., 0, :] * (draw.shape[-2] > 1)
+    return np.asarray(matrices)

@@ -1,10 +1,13 @@
 """Generators that follow the make-up of floats, and one that pairs two arguments."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from .. import dtypes
 from ..dtypes import Array
 from .draw import Draw, Source, generator, power
+from .numbers import nudged, pairs
 
 
 @generator
@@ -29,3 +32,29 @@ def crossed(draw: Draw, other: Array, source: Source) -> Array:
 
 def _bits(values: Array) -> Array:
     return np.ascontiguousarray(values).view(f"V{values.itemsize}")
+
+
+@generator
+def beside(draw: Draw, other: Array) -> Array:
+    """Another argument's values, and the representable numbers next to them."""
+    if draw.dtype == "bool":
+        return draw.signs()
+    own = dtypes.cast(np.resize(other, draw.shape), draw.dtype)
+    return pairs(draw, _neighbours(own.real), _neighbours(own.imag))
+
+
+def _neighbours(values: Array) -> Source:
+    return lambda draw: nudged(draw, lambda _: values)
+
+
+@generator
+def nonzero(draw: Draw, source: Source) -> Array:
+    """Another generator's values, with 1 in place of 0: for divisors."""
+    values = source(draw)
+    return np.where(values == 0, np.ones_like(values), values)
+
+
+@generator
+def narrower(draw: Draw, source: Source) -> Array:
+    """Another generator's values in the next narrower dtype, which has to be promoted."""
+    return source(replace(draw, dtype=dtypes.NARROWER.get(draw.dtype, draw.dtype)))

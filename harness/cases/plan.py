@@ -11,12 +11,14 @@ from .backward import backward, with_drawn_grad_out
 from .call import Call
 from .case import Case, evenly
 from .corpus import CORPUS_REGION, Entry
+from .derivatives import differentiated
 from .json_args import args_from_json
 from .regions import region_calls, stream
 from .structure import Recipe, Structure, covering_sample, region_of
 from .variations import varied
 
 DRAWN_GRAD_OUT = "drawn-grad-out"
+PAST_THE_SAMPLE = "past-the-sample"
 _NEEDS_GRAD = "needs-grad"
 _OTHER_SEEDS = 1 << 32
 _COMPILED_ELEMENTS = 4200
@@ -93,6 +95,20 @@ class Plan:
         most = _COMPILED_INSIDE * self.effort.compiled
         return self._once((clause, most), lambda: self._build(clause, False, most))
 
+    def with_the_rest(self, clause: str) -> Cases:
+        """A graph mode's sample, and then all other cases, which older baselines never saw."""
+
+        def build() -> Cases:
+            sample, whole = (self.cases(clause, graph=graph) for graph in (True, False))
+            cases, seen = dict(sample), {one.call.key for own in sample.values() for one in own}
+            for region, own in whole.items():
+                if rest := [replace(one, since=3) for one in own if one.call.key not in seen]:
+                    name = PAST_THE_SAMPLE if region in sample else region
+                    cases[name] = cases.get(name, []) + rest
+            return cases if sample else whole
+
+        return self._once((clause, PAST_THE_SAMPLE), build)
+
     def _once(self, key: object, make: Callable[[], Made]) -> Made:
         with self._making:
             if key not in self._made:
@@ -140,13 +156,15 @@ class Plan:
             calls = evenly(
                 evenly(calls, self.effort.sample), clause.graph_sample if graph else None
             )
-            if clause.check == "gradient":
+            if clause.passes != "reverse":
+                calls = [one for call in calls for one in differentiated(spec, call, clause)]
+            elif clause.check == "gradient":
                 calls = [backward(spec, call, clause) for call in calls]
             since = spec.regions[region].since
             own = [replace(case, since=since) for c in calls for case in varied(spec, c, clause)]
             cases |= {region: own} if own else {}
             # Each new grad_out is compiled anew, so graph modes take just one.
-            if clause.check == "gradient" and not (graph and drawn):
+            if clause.check == "gradient" and clause.passes == "reverse" and not (graph and drawn):
                 is_easy = region == CONTROL_REGION
                 for case in evenly(
                     [c for c in own if c.call.size <= 1024], 1 if graph else 4 if is_easy else 1
@@ -167,11 +185,14 @@ class Plan:
         return {"any": cases} if cases else {}
 
     def _structural(self, clause: Clause, graph: bool, most: int | None) -> Cases:
+        is_minor = self.dtype not in self._main_dtypes and self.effort.rounds == 1
+        # Older specs pick from the whole covering, which is slow, since baselines hold their cases.
+        enough = _EACH_CHOICE if is_minor and self.spec.since >= 3 else None
+
         def cover() -> tuple[Structure, list[Recipe]]:
             structure = Structure(self.spec, self.dtype, clause.check, self._stream(clause.check))
-            return structure, [
-                one for _ in range(self.effort.rounds) for one in structure.covering()
-            ]
+            rounds = range(self.effort.rounds)
+            return structure, [one for _ in rounds for one in structure.covering(enough)]
 
         structure, recipes = self._once(("structure", clause.check, None), cover)
         if graph:
@@ -182,7 +203,7 @@ class Plan:
             recipes = covering_sample(recipes, _AT_FIXED_SIZES * self.effort.rounds, 1 << 19)
         elif self.effort.structural:
             recipes = covering_sample(recipes, self.effort.structural, 1 << 17)
-        elif self.dtype not in self._main_dtypes and self.effort.rounds == 1:
+        elif is_minor:
             # The dtype is a choice like any other: it is enough that it meets each of the rest.
             recipes = covering_sample(recipes, _EACH_CHOICE, 1 << 19)
         cases: Cases = {name: [] for name in ("small", "large", "zero-dim", "empty")}

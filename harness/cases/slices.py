@@ -26,7 +26,7 @@ class Shortened:
 def distinct_elements(call: Call) -> Shortened | None:
     """An elementwise call on each different combination of its elements, once."""
     shape = call.batch_shape(0)
-    if not all(shape):
+    if not all(shape) or call.is_further:
         return None
     if any(call.tensors[name].shape != shape for name in call.needs_grad):
         return None  # the gradient of a broadcast tensor is a sum over many elements

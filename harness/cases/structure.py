@@ -1,5 +1,6 @@
 """Structural cases: legal calls in which every two choices of shape, argument and layout meet."""
 
+import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -58,10 +59,11 @@ class Structure:
         self._factors = self._geometer.factors() | self._own_factors()
         self._counts = {name: len(choices) for name, choices in self._factors.items()}
 
-    def covering(self) -> list[Recipe]:
+    def covering(self, most: int | None = None) -> list[Recipe]:
+        """The first recipes meet the most pairs, so `most` of them still make most choices."""
         if not self.clauses:
             return []
-        recipes = list(pairwise(self._counts, self._recipe, self.rng))
+        recipes = list(itertools.islice(pairwise(self._counts, self._recipe, self.rng), most))
         if not recipes and not self.domain.fixed:
             raise self.spec.error(("domain",), "no call meets all of its constraints")
         return recipes + self._very_long()

@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -46,6 +46,10 @@ Dims = Annotated[
     typer.Option(
         "--dims", metavar="NAME=N,...", help="Only at these lengths, as in batch=64,length=4096."
     ),
+]
+Derivative = Annotated[
+    Literal["forward", "reverse-twice", "forward-twice"] | None,
+    typer.Option("--derivative", help="Like --grad, for the forward mode or the second order."),
 ]
 Python = Annotated[
     str | None,

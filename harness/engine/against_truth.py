@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 import numpy as np
 
+from .. import dtypes
 from ..cases.call import Call
 from ..impls.outcome import Outcome
 from ..judge.contracts import Criteria
@@ -39,6 +40,9 @@ def against_truth(
         is_settled = not (_is_imprecise(judgement) or _is_in_doubt(judgement))
         return judgement if is_settled else _on_a_closer_look(oracle, judge, judgement)
     lacks_conditions = any(truths[name].normwise is None for name in judgement.points)
+    # A derivative inherits the conditions of the values, and its own may be far larger.
+    is_inherited = call.is_further or (call.grad_out and call.dtype in dtypes.COMPLEX_PARTS)
+    lacks_conditions |= bool(is_inherited)
     if criteria.accuracy.contract == "scaled" and lacks_conditions and _is_imprecise(judgement):
         return judge(with_conditions(oracle, call, truths))
     return judgement

@@ -57,6 +57,7 @@ def describe_operator(spec: Spec, signatures: dict[str, str]) -> Operator:
     return Operator(
         summary=spec.summary,
         rfc=spec.rfc,
+        follows=spec.follows,
         signature=spec.signature,
         kind=spec.kind,
         family=_family(spec),

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from ..cases.call import Call
 from ..cases.case import Case
+from ..cases.derivatives import passes_of
 from ..impls.outcome import Outcome
 from ..impls.process import Worker
-from ..judge.behaviour import judge_inputs_unchanged, judge_rejection, judge_survival
+from ..judge.behaviour import describe, judge_inputs_unchanged, judge_rejection, judge_survival
 from ..judge.contracts import Criteria
 from ..judge.judgement import Judgement
 from ..judge.values import blame_variation
@@ -28,7 +29,12 @@ GRADIENT = Clause(says="The gradient is right.", source="math", check="gradient"
 
 def gradient_clause(spec: Spec, call: Call) -> Clause:
     """With the budget of the clause that would judge such a call, and not of a special one."""
+    if call.is_further:
+        passes = passes_of(call)
+        own = next((one for one in spec.clauses.values() if one.passes == passes), GRADIENT)
+        return GRADIENT.model_copy(update={"accuracy": own.accuracy, "optional": True})
     clauses = [clause for _, clause in spec.plain_clauses("gradient", call.dtype)]
+    clauses = clauses or [one for one in spec.clauses.values() if one.check == "gradient"][:1]
     clauses.sort(key=lambda clause: CONTROL_REGION not in clause.regions)
     if spec.kind == "elementwise" and len({one.shape for one in call.tensors.values()}) > 1:
         summing = [one for one in spec.clauses.values() if one.via == "broadcast"]
@@ -37,12 +43,18 @@ def gradient_clause(spec: Spec, call: Call) -> Clause:
 
 
 def criteria_for(spec: Spec, call: Call, clause: Clause, strict: bool, flushes: bool) -> Criteria:
-    # A flushed derivative is then scaled by grad_out.
+    # What is lost in a derivative, by flushing or beside its scale, is then scaled by grad_out.
     largest_scale = max(1.0, *map(abs, call.grad_out or [1.0]))
+    largest_scale *= max(1.0, *map(abs, call.tangent or [1.0])) ** (1 + call.twice)
     accuracy = clause.accuracy or spec.accuracy
     if call.derivative != "none" and accuracy.signed_zero:
         accuracy = accuracy.model_copy(update={"signed_zero": False})  # a slope has none
-    return Criteria(accuracy, strict, largest_scale * flushes)
+    if accuracy.scale and largest_scale > 1:
+        accuracy = accuracy.model_copy(update={"scale": accuracy.scale * largest_scale})
+    # 1 / (x log 10) is 0 once the product overflows, and no caller would notice.
+    negligible = largest_scale * (call.derivative != "none")
+    beside_zero = largest_scale * (call.derivative == "second")  # its terms may only cancel
+    return Criteria(accuracy, strict, largest_scale * flushes, negligible, beside_zero)
 
 
 class Evaluator:
@@ -116,6 +128,8 @@ class Evaluator:
             return judge_rejection(call, outcome, clause.raises)
         if clause.check == "unchanged":
             return judge_inputs_unchanged(call, outcome)
+        if clause.optional and outcome.status in ("raised", "malformed"):
+            outcome = Outcome("unsupported", f"it lacks this: {describe(outcome)}")
         if clause.check == "survives" or outcome.is_skipped:
             return judge_survival(call, outcome)
         is_long = self.spec.kind == "elementwise" and call.size > LARGE
@@ -134,7 +148,10 @@ class Evaluator:
 
     def _against_truth(self, call: Call, outcome: Outcome, clause: Clause) -> Judgement:
         criteria = self.criteria(call, clause)
-        return against_truth(self.oracle, call, outcome, criteria, clause.outputs)
+        # Those of a gradient clause are arguments, and the forward mode returns an output.
+        is_forward_mode = call.along and call.grad_out is None
+        outputs = None if is_forward_mode else clause.outputs
+        return against_truth(self.oracle, call, outcome, criteria, outputs)
 
     def _with_the_rest(self, raised: Judgement, clause: Clause) -> Judgement:
         """One exception must not hide what the other members of the batch give."""

@@ -92,6 +92,7 @@ class FindingLog:
                 one
                 for one in self.findings
                 if one.kind not in ("signature", "error-handling")
+                if not spec.clauses[one.clause].optional
                 if cluster.clause.strict or not spec.clauses[one.clause].strict
             ]
             is_explained = any(
@@ -156,7 +157,11 @@ class FindingLog:
             return ClauseStatus(status="not-run", reason=reason)
         clause = self._evaluator.spec.clauses[clause_id]
         is_news = all(difference.message != reason for difference in self.differences.values())
-        if self.policy.is_competitor and is_news and not (clause.via or clause.derived):
+        if (
+            self.policy.is_competitor
+            and is_news
+            and not (clause.via or clause.derived or clause.optional)
+        ):
             self.differ(clause_id, reason)
         return ClauseStatus(status="unsupported", reason=reason)
 

@@ -64,7 +64,7 @@ def _check_cases(spec: Spec) -> None:
         except OpgateError as error:
             raise OpgateError(f"{error} (for {dtype})") from None
     for name in spec.clauses:
-        if name not in checked:
+        if name not in checked and not spec.clauses[name].optional:
             raise spec.error(("clauses", name), "has no case in any of the spec's dtypes")
 
 

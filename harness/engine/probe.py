@@ -3,17 +3,21 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
+
 from .. import dtypes
 from ..cases.call import Call
+from ..cases.derivatives import in_direction
 from ..cases.json_args import args_from_json, to_json
-from ..errors import OpgateError
+from ..errors import OpgateError, unknown_name
 from ..judge.behaviour import describe
 from ..judge.judgement import Judgement
 from ..judge.values import wanted
 from ..oracle.pool import OracleError
 from ..oracle.truth import State
-from ..spec.model import Spec
+from ..spec.model import Passes, Spec
 from .evaluator import VALUES, gradient_clause
+from .given import differentiable
 from .selection import Selection, start_workers
 
 
@@ -28,10 +32,19 @@ class Answer:
 
 
 def probe(
-    spec: Spec, selection: Selection, args: dict[str, Any], gradient: bool
+    spec: Spec,
+    selection: Selection,
+    args: dict[str, Any],
+    gradient: bool,
+    *,
+    passes: Passes = "reverse",
+    along: str | None = None,
+    of: str | None = None,
 ) -> tuple[Any, list[Answer]]:
     """The truth rounded to the dtype, and each implementation's answer, as JSON values."""
     call = _call_of(spec, selection.dtypes[0], args, gradient)
+    if gradient:
+        call = _further(spec, call, passes, along, of)
     clause = gradient_clause(spec, call) if gradient else VALUES
     with selection.runner() as runner:
         oracle = runner.oracle(spec)
@@ -72,6 +85,22 @@ def _call_of(spec: Spec, dtype: str, args: dict[str, Any], gradient: bool) -> Ca
     if not inexact:
         raise OpgateError(f"the spec of {spec.op} promises no gradient in {dtype}")
     return replace(call, needs_grad=tuple(inexact), grad_out=(1.0,))
+
+
+def _further(spec: Spec, call: Call, passes: Passes, along: str | None, of: str | None) -> Call:
+    """The tangent is all ones, as grad_out is."""
+    if of is not None and of not in spec.outputs:
+        raise OpgateError(f"--of: {unknown_name('output', of, spec.outputs)}")
+    names = differentiable(call)
+    if along is not None and along not in names:
+        raise OpgateError(f"--along: {unknown_name('floating-point tensor', along, names)}")
+    call = replace(call, of=of or "")
+    if passes == "reverse":
+        return replace(call, needs_grad=(along,)) if along else call
+    name = along or call.needs_grad[0]
+    start = call if passes == "reverse-twice" else replace(call, grad_out=None)
+    ones = np.ones(call.tensors[name].shape)
+    return in_direction(start, name, ones, twice=passes == "forward-twice")
 
 
 def _answer(impl: str, judgement: Judgement, is_competitor: bool) -> Answer:

@@ -49,6 +49,8 @@ def shrink(
         pass
     if search.judgement.call.grad_out:  # so that the witness shows the derivative itself
         search.accept_first([replace(search.judgement.call, grad_out=(1.0,))], is_needed=True)
+    if search.judgement.call.tangent and evaluator.spec.kind == "elementwise":
+        search.accept_first([replace(search.judgement.call, tangent=(1.0,))], is_needed=True)
     search.accept_first(rounder_calls(evaluator.spec, search.judgement.call))
     return search.judgement, search.failure
 

@@ -59,7 +59,19 @@ class CaseNotes:
     @property
     def is_backward(self) -> bool:
         witness = self.finding.witness
-        return self.finding.kind == "gradient" or bool(witness and witness.grad_out)
+        return self.finding.kind == "gradient" or bool(
+            witness and (witness.grad_out or witness.along)
+        )
+
+    @property
+    def passes(self) -> str:
+        """In words; empty for the plain gradient."""
+        witness = self.finding.witness
+        if not witness or not witness.along:
+            return ""
+        if witness.grad_out or witness.twice:
+            return "second forward-mode derivative" if witness.twice else "second derivative"
+        return "forward-mode derivative"
 
     @property
     def is_gross(self) -> bool:
@@ -105,6 +117,8 @@ class CaseNotes:
         if diagnosis.cause == "uninitialised-memory":
             return [diagnosis.cause]
         backward = "backward" * (self.is_backward and not diagnosis.in_forward)
+        if backward and self.passes and not diagnosis.in_gradient:
+            backward = str(finding.derivative or self.passes)
         if kind == "raises":
             return [kind, gist(diagnosis.says or finding.message)]
         if kind in ("crash", "hang"):

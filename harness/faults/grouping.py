@@ -117,7 +117,8 @@ def _fault(
 
     def plainness(notes: CaseNotes) -> tuple[object, ...]:
         finding = notes.finding
-        is_aside = notes.diagnosis.in_forward or notes.key != keys[finding.id]
+        is_inherited = notes.diagnosis.in_forward or notes.diagnosis.in_gradient
+        is_aside = is_inherited or notes.key != keys[finding.id]
         severity, distance, harm = orders[finding.id]
         simplicity = (finding.dtype != "float32", modes.index(finding.mode), notes.input.elements)
         is_special = notes.input.sort != "finite"

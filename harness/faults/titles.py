@@ -65,9 +65,12 @@ def title_of(notes: CaseNotes, dtypes: list[str], is_of_one_dtype: bool) -> str:
         subject = f"{finding.dtype} {subject}"
     if notes.is_backward and finding.kind != "aliasing":
         names_it = finding.kind in NUMERIC and finding.witness and finding.witness.output
-        subject = (
-            f"the gradient of {subject} by {names_it}" if names_it else f"{subject}'s backward pass"
-        )
+        if notes.passes and finding.witness:
+            subject = f"the {notes.passes} of {subject} along {finding.witness.along}"
+        elif names_it:
+            subject = f"the gradient of {subject} by {names_it}"
+        else:
+            subject = f"{subject}'s backward pass"
     return " ".join([subject, how, *_where(notes)]) + (f": {_cut(detail)}" if detail else "")
 
 

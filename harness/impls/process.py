@@ -11,12 +11,13 @@ from ..cases.call import Call
 from ..dtypes import Array
 from ..errors import OpgateError
 from ..ipc.child import Child, ChildLost
+from ..residuals import residuals_of
 from ..spec.binding import function_in, is_call
 from ..spec.model import Spec
 from .call_text import Inexpressible, binding_of, call_text
 from .implementation import Implementation
 from .outcome import Outcome, Parameter
-from .requests import failure_in, run_request, start_request, without_gradient
+from .requests import failure_in, further_request, run_request, start_request, without_gradient
 
 START_SECONDS = 120
 IMPORT_SECONDS = 20
@@ -115,20 +116,30 @@ class Worker:
         is_eager = not self.impl.is_graph(mode)
         guarded = is_eager and self.impl.kind == "contribution"
         request = run_request(expression, call, spec.with_defaults(call.args), mode, guarded)
+        names = list(binding_of(spec, self.impl).outputs or spec.outputs)
+        if call.is_further:
+            if (of := call.of or next(iter(spec.outputs))) not in names:
+                return Outcome("unsupported", f"it returns no {of}")
+            dtype = spec.resolve_dtype(spec.outputs[of], call.dtype, call.args)
+            request["further"], names = further_request(call, names.index(of), dtype), [of]
         reply = self._request(request, seconds)
         if reply["status"] != "ok":
             return self._failure(spec, call, mode, reply)
         if not (self._sound_request and self._sound_request[0] is spec):
             self._sound_request = spec, request
             self.compiles_inside = is_eager and reply["has_compiled"]
-        names = list(binding_of(spec, self.impl).outputs or spec.outputs)
-        if call.derivative != "none":
+        if call.grad_out is not None:
             names = list(call.needs_grad)
+        elif spec.factors:
+            try:
+                reply["outputs"], reply["reused"] = residuals_of(spec.factors, reply["outputs"]), []
+            except ValueError as error:
+                return Outcome("malformed", str(error))
         elif call.form == "inplace":
             names = names[:1]
         if len(names) != len(reply["outputs"]):
             count = len(reply["outputs"])
-            if call.derivative != "none" and count < len(names):
+            if call.grad_out is not None and count < len(names):
                 return without_gradient(names[count])
             return Outcome("malformed", f"returned {count} tensors for {', '.join(names)}")
         return Outcome(
@@ -264,7 +275,7 @@ class Worker:
         """An exception may say no more than that something was never promised."""
         if self.impl.kind == "contribution" and "NotImplementedError" in failure.classes:
             return replace(failure, status="unsupported", is_declined=True)
-        if (model := self.impl.model) and failure.status == "raised":
+        if (model := self.impl.model) and failure.status == "raised" and not call.is_further:
             expression, args = call_text(spec, model, call), spec.with_defaults(call.args)
             own = self._request(run_request(expression, call, args, mode), START_SECONDS)
             if own["status"] != "ok":
@@ -278,6 +289,12 @@ class Worker:
     def _require_expressible(self, spec: Spec, call: Call) -> None:
         backend = self.impl.backend
         on_numpy, is_backward = backend.takes_numpy, call.derivative != "none"
+        if call.is_further and not backend.script.derivatives:
+            raise Inexpressible("unsupported", "it has no way to ask for this derivative")
+        if call.twice and not backend.script.nests_forward_mode:
+            raise Inexpressible("unsupported", "its forward mode cannot be nested")
+        if call.is_further and (self.compiles_inside or self.impl.kind == "kernel"):
+            raise Inexpressible("unsupported", "compiled code has only the plain gradient")
         if on_numpy and call.needs_grad and not is_backward:
             raise Inexpressible("not-run", "a NumPy array cannot be marked as needing a gradient")
         if is_backward and not backend.has_gradients:

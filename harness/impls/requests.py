@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from .. import dtypes
 from ..backends import Backend
 from ..backends.registry import backends
 from ..cases.call import Call
@@ -47,6 +48,17 @@ def run_request(
         "inplace": first_named(expression, tensors) if call.form == "inplace" else None,
         **call.manner,
     }
+
+
+def further_request(call: Call, position: int, dtype: str) -> dict[str, Any]:
+    """`position` and `dtype` are those of the output that is differentiated."""
+    weights, direction = call.grad_out and np.array(call.grad_out), call.direction
+    if direction is not None:
+        direction = dtypes.cast(direction, call.tensors[call.along].dtype.name)
+    if isinstance(weights, np.ndarray):
+        weights = dtypes.cast(weights * 1j if call.imaginary and not call.along else weights, dtype)
+    along = call.needs_grad.index(call.along) if call.along else 0
+    return {"output": position, "weights": weights, "direction": direction, "along": along}
 
 
 def failure_in(reply: dict[str, Any]) -> Outcome:

@@ -19,6 +19,10 @@ class Criteria:
     strict: bool = False
     flush_below: float = 0
     """For a back end that flushes subnormals: results below this many smallest normals may be 0."""
+    negligible: float = 0
+    """Under the scaled contract, an error of this many smallest normals fails only if strict."""
+    beside_zero: float = 0
+    """Likewise one that is within the budget at this size, where the truth is exactly 0."""
 
 
 @dataclass
@@ -92,10 +96,20 @@ def _exact(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
     )
 
 
+def _spacing(truth: Truth, dtype: str) -> Array:
+    """A complex number that comes with a condition is measured in ULP of its larger part."""
+    value, condition = truth.value, truth.normwise
+    if condition is None or value.shape != (*condition.shape, 2):
+        return dtypes.ulp(value, dtype)
+    larger = np.where(np.isfinite(value), np.abs(value), 0).max(axis=-1)
+    spacing = dtypes.ulp(larger, dtype) * np.maximum(1, condition)
+    return np.broadcast_to(spacing[..., None], value.shape)
+
+
 def _ulp(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
     budget, value = criteria.accuracy.budget, truth.value
     known, valueless = truth.state == State.KNOWN, truth.state == State.NONFINITE
-    want, spacing = dtypes.widen(truth.rounded(dtype)), dtypes.ulp(value, dtype)
+    want, spacing = dtypes.widen(truth.rounded(dtype)), _spacing(truth, dtype)
     # An infinity counts as the float after the largest, so that the edge of overflow is no cliff.
     clipped = np.clip(got, -float(dtypes.finfo(dtype).max), float(dtypes.finfo(dtype).max))
     error = np.abs(
@@ -157,6 +171,11 @@ def _scaled(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
     size = np.sqrt(np.square(np.maximum(np.abs(value), floor) / scale).sum(axis=within))
     relative = np.sqrt(np.square(np.where(finite, gap, 0)).sum(axis=within)) / size
     error = np.minimum(relative / unit, LARGEST_ERROR)
+    absolute = relative * size * scale.reshape(condition.shape)
+    usual = criteria.accuracy.scale + criteria.beside_zero * (largest == 0)
+    slack = criteria.accuracy.budget * roundoff * usual
+    slack += criteria.negligible * float(info.smallest_normal)
+    is_slack = (error > criteria.accuracy.budget) & (absolute < slack)
 
     known = (truth.state == State.KNOWN).all(axis=within)
     got_finite = (np.isfinite(got) | ~finite).all(axis=within)
@@ -172,6 +191,8 @@ def _scaled(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
         & (~got_finite | (~finite & ~_same(got, truth.value, criteria)).any(within))
     )
     measured = sure & ~overflows & ~special & finite.any(axis=within)
+    near_root = measured & is_slack
+    measured &= ~near_root | criteria.strict
     # Where no digit can be asked for, the size of the result is still bounded: a perturbation
     # that is d to first order is taken to be at most e^d - 1 in all.
     bound = np.expm1(allowance)
@@ -192,6 +213,7 @@ def _scaled(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
         special=special,
         error=np.where(measured, error, np.nan),
         allowed=np.where(uninformative, bound, allowance) * size * scale.reshape(condition.shape),
+        near_root=near_root,
         undecided=(truth.state == State.UNDECIDED).any(axis=within),
         uninformative=uninformative,
     )

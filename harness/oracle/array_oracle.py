@@ -63,7 +63,8 @@ class ArrayOracle(Oracle):
         if truths := self._recent.get(key):
             return truths
         outputs = self.output_dtypes(call)
-        task = Task(self._arguments(call), outputs, call.grad_out, looks_closely, ties)
+        further = self._further(call)
+        task = Task(self._arguments(call), outputs, call.grad_out, looks_closely, ties, further)
         try:
             truths = self._computed(task, call.size)
             self._require_stated_shapes(call, truths)
@@ -110,6 +111,7 @@ class ArrayOracle(Oracle):
             outputs,
             call.grad_out,
             looks_closely=True,
+            further=self._further(call),
             to_the_last_bit=to_the_last_bit,
         )
         request = {"library": library, "task": vars(task), "precisions": bits}

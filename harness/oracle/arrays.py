@@ -13,7 +13,7 @@ import mpmath
 import numpy as np
 
 from ..dtypes import Array
-from .numbers import ArbNumbers, Conditioned, Number, Numbers, has_value
+from .numbers import Complex, Conditioned, Number, Numbers, has_value
 
 Axes: TypeAlias = int | Sequence[int] | None
 
@@ -30,8 +30,7 @@ def exact(m: Numbers, array: Array | float) -> Array:
     finite = np.where(np.isfinite(array), array, 0)
     if not np.iscomplexobj(finite):
         return mapped(m.real, finite)
-    kind = flint.acb if isinstance(m, ArbNumbers) else mpmath.mpc
-    return mapped(lambda z: kind(z.real, z.imag), finite)
+    return mapped(lambda z: m.complex_number(z.real, z.imag), finite)
 
 
 def conjugate(values: Array) -> Array:
@@ -61,8 +60,11 @@ def conditioned(m: Numbers, values: Any, sizes: Any, slice_dims: int = 0) -> Con
         conditions = mapped(_ratio, size, norm)
     else:
         conditions = mapped(_ratio, sizes, values)
-    answers = mapped(lambda z: m.complex(z.real, z.imag) if _is_complex(z) else z, values)
-    return m.conditioned(answers, conditions.astype(float))
+    return m.conditioned(mapped(as_answer, values), conditions.astype(float))
+
+
+def as_answer(number: Any) -> Any:
+    return Complex(number.real, number.imag) if _is_complex(number) else number
 
 
 def _ratio(size: Number, value: Number) -> float:

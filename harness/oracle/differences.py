@@ -3,7 +3,6 @@
 The steps go to the neighbouring float64 numbers, so the oracle is asked about ordinary inputs.
 """
 
-import functools
 import math
 from collections.abc import Callable
 from fractions import Fraction
@@ -11,15 +10,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from .numbers import Complex, Conditioned, Number, Numbers, has_value
+from .chords import GUARD_BITS, Chords, neighbours
+from .numbers import Allowed, Complex, Conditioned, Marker, Number, Numbers, has_value
+from .settle import parts_of
 
 TermsAt: TypeAlias = Callable[[Any], list[Number] | None]
 
-_GUARD_BITS = 96
-_STEP_AT_ZERO = 2.0**-80
-# One-sided slopes err by the step squared and the central one by its fourth power, so this much
-# agreement leaves the central one good to 80 bits.
-_SMOOTH = 2.0**-40
 _WIDE_STEP = 2.0**-22
 # Further out, a wide step could span whole periods or stairs of an exact function.
 _LARGEST_AUDITED = 2.0**10
@@ -29,35 +25,47 @@ class PlainFloats(Exception):
     """The oracle is no more precise than the steps that would differentiate it."""
 
 
-def gradient_by_differences(
-    forward: Callable[..., Any], names: list[str], m: Numbers, grad_out: Any, /, **args: Any
-) -> dict[str, Any]:
-    """Of the first output, by each real tensor in `names`: up to 8 forward calls an element.
+def is_ours(oracle: Callable[..., Any]) -> bool:
+    return oracle.__module__.startswith(f"{__package__}.")
 
-    FREE at a kink, a jump or a non-finite element, and everywhere if an output is not finite.
-    Where the output has condition numbers, a gradient is one slice with the largest of them.
+
+def gradient_by_differences(
+    forward: Callable[..., Any],
+    names: list[str],
+    m: Numbers,
+    grad_out: Any,
+    args: dict[str, Any],
+    *,
+    output: int = 0,
+    imaginary: bool = False,
+) -> dict[str, Any]:
+    """Of one output's real or imaginary parts, by each tensor in `names`: up to 8 forward calls
+    for each real number. That by a complex number has its two parts' slopes as its parts.
+
+    FREE at a jump or a non-finite element, and everywhere if an output is not finite. At a kink
+    too, unless the operator is elementwise. Where the output has condition numbers, a gradient is
+    one slice with the largest of them.
     """
     bits = m.bits
-    m.set_precision(bits + _GUARD_BITS)
-    result = first_output(forward(m, **args))
+    m.set_precision(bits + GUARD_BITS)
+    result = output_at(forward(m, **args), output)
     weights = np.ravel(grad_out).tolist()
-    here = _weighted(m, result, weights)
+    here = _weighted(m, result, weights, imaginary)
 
-    def slope(name: str, index: tuple[int, ...] | None) -> Any:
+    def slope(name: str, x: Any, placed: Callable[[Any], Any], *, is_alone: bool) -> Any:
         def terms_at(value: Any) -> list[Number] | None:
-            if index is not None:
-                tensor = args[name].copy()
-                tensor[index] = value
-                value = tensor
-            return _weighted(m, first_output(forward(m, **args | {name: value})), weights)
+            there = output_at(forward(m, **args | {name: placed(value)}), output)
+            return _weighted(m, there, weights, imaginary)
 
-        x = args[name] if index is None else args[name][index].item()
         if isinstance(x, complex):
-            raise ValueError(f"a gradient by complex '{name}' needs {forward.__name__}_grad")
+            return Complex(
+                slope(name, x.real, lambda one: placed(complex(one, x.imag)), is_alone=False),
+                slope(name, x.imag, lambda one: placed(complex(x.real, one)), is_alone=False),
+            )
         if here is None:
             return m.FREE
-        close = _slope(m, terms_at, x, here)
-        if _is_rounding_noise(m, close, terms_at, x, here):
+        close = _slope(m, terms_at, x, here, is_alone)
+        if not is_ours(forward) and _is_rounding_noise(m, close, terms_at, x, here):
             raise PlainFloats(
                 f"{forward.__name__} rounds to plain floats on its way (seen at {name} = {x}), so "
                 "differences give no gradient of it. Compute on m.real(x) and with m.exp and its "
@@ -65,53 +73,82 @@ def gradient_by_differences(
             )
         return close
 
+    def slope_in(name: str, index: tuple[int, ...]) -> Any:
+        def placed(value: Any) -> Any:
+            tensor = args[name].copy()
+            tensor[index] = value
+            return tensor
+
+        return slope(name, args[name][index].item(), placed, is_alone=False)
+
     gradients = {}
     for name in names:
         if isinstance(args[name], np.ndarray):
-            slopes = [slope(name, index) for index in np.ndindex(args[name].shape)]
-            gradient: Any = np.array(slopes, dtype=object).reshape(args[name].shape)
+            slopes = [slope_in(name, index) for index in np.ndindex(args[name].shape)]
+            gradient: Any = np.fromiter(slopes, object).reshape(args[name].shape)
         else:
-            gradient = slope(name, None)
+            gradient = slope(name, args[name], lambda value: value, is_alone=True)
         if isinstance(result, Conditioned):
             gradient = Conditioned(gradient, float(np.max(result.normwise, initial=1)))
+        elif isinstance(gradient, Complex):
+            gradient = Conditioned(gradient, 1.0)
         gradients[name] = gradient
     m.set_precision(bits)
     return gradients
 
 
-def first_output(result: Any) -> Any:
-    return result[0] if isinstance(result, tuple) and not isinstance(result, Complex) else result
+class RememberedSlopes:
+    """Of an elementwise oracle, whose elements repeat under other weights.
+
+    A weight is applied afterwards, so one of 0 cannot make an infinite slope look like none."""
+
+    def __init__(
+        self, m: Numbers, compute: Callable[[float, dict[str, Any]], dict[str, Any]]
+    ) -> None:
+        self._m, self._compute = m, compute
+        self._known: dict[tuple[int, str], dict[str, Any]] = {}
+
+    def weighted(self, weight: float, args: dict[str, Any]) -> dict[str, Any]:
+        if (key := (self._m.bits, repr(args))) not in self._known:
+            self._known[key] = self._compute(1.0, args)
+        return {name: self._times(one, weight) for name, one in self._known[key].items()}
+
+    def _times(self, slope: Any, weight: float) -> Any:
+        if isinstance(slope, Conditioned):
+            return Conditioned(self._times(slope.values, weight), slope.normwise)
+        if isinstance(slope, Complex):
+            return Complex(*(self._times(part, weight) for part in slope))
+        if isinstance(slope, Allowed):
+            return self._m.between(*(end * weight for end in slope.ranges[0]))
+        return slope if isinstance(slope, Marker) else slope * weight
 
 
-def _weighted(m: Numbers, output: Any, weights: list[float]) -> list[Number] | None:
-    """The terms of the sum to differentiate. `grad_out` is real, so it sees only real parts."""
+def output_at(result: Any, position: int) -> Any:
+    is_several = isinstance(result, tuple) and not isinstance(result, Complex)
+    return result[position] if is_several else result
+
+
+def _weighted(
+    m: Numbers, output: Any, weights: list[float], imaginary: bool
+) -> list[Number] | None:
+    """The terms of the sum to differentiate."""
     values = output.values if isinstance(output, Conditioned) else output
     items = np.ravel(values).tolist() if isinstance(values, list | np.ndarray) else [values]
-    reals = [item.real if isinstance(item, Complex | complex) else item for item in items]
-    if not all(map(has_value, reals)):
+    parts = [parts_of(item)[imaginary] for item in items]
+    if not all(map(has_value, parts)):
         return None
-    return [m.real(item) * weight for item, weight in zip(reals, weights, strict=True)]
+    return [m.real(item) * weight for item, weight in zip(parts, weights, strict=True)]
 
 
-def _neighbours(x: float | Fraction) -> list[Any]:
-    """Two points on each side, in rising order."""
-    if x == 0 or isinstance(x, Fraction):
-        step = type(x)(math.ulp(x) if x else _STEP_AT_ZERO)
-        return [x + count * step for count in (-2, -1, 1, 2)]
-    below, above = math.nextafter(x, -math.inf), math.nextafter(x, math.inf)
-    return [math.nextafter(below, -math.inf), below, above, math.nextafter(above, math.inf)]
-
-
-def _chords(
-    m: Numbers, terms_at: TermsAt, x: Any, here: list[Number], points: list[Any]
+def _rises(
+    m: Numbers, terms_at: TermsAt, here: list[Number], points: list[Any]
 ) -> list[Number] | None:
-    chords = []
+    rises = []
     for point in points:
         if (there := terms_at(point)) is None:
             return None
-        rise = sum((a - b for a, b in zip(there, here, strict=True)), m.real(0))
-        chords.append(rise / m.real(point - x))
-    return chords
+        rises.append(sum((a - b for a, b in zip(there, here, strict=True)), m.real(0)))
+    return rises
 
 
 def _is_rounding_noise(
@@ -120,39 +157,18 @@ def _is_rounding_noise(
     """Whether wide steps agree on a slope that the steps of one float do not show."""
     if isinstance(x, Fraction) or not abs(x) <= _LARGEST_AUDITED:
         return False
-    step = _WIDE_STEP * max(abs(x), 1)
-    chords = _chords(m, terms_at, x, here, [x + count * step for count in (-2, -1, 1, 2)])
-    slopes = [float(chord) for chord in chords or [0]]
+    points = [x + count * _WIDE_STEP * max(abs(x), 1) for count in (-2, -1, 1, 2)]
+    pairs = zip(_rises(m, terms_at, here, points) or [0], points, strict=False)
+    slopes = [float(rise / m.real(point - x)) for rise, point in pairs]
     wide = sum(slopes) / len(slopes)
     is_smooth = wide != 0 and all(abs(slope - wide) <= 1e-4 * abs(wide) for slope in slopes)
     return is_smooth and (not has_value(close) or abs(float(close) - wide) > 1e-3 * abs(wide))
 
 
-def _slope(m: Numbers, terms_at: TermsAt, x: Any, here: list[Number]) -> Any:
-    if not math.isfinite(x) or not all(map(math.isfinite, points := _neighbours(x))):
+def _slope(m: Numbers, terms_at: TermsAt, x: Any, here: list[Number], is_alone: bool) -> Any:
+    if not math.isfinite(x) or not all(map(math.isfinite, points := neighbours(x))):
         return m.FREE
-    offsets, chords = [point - x for point in points], _chords(m, terms_at, x, here, points)
-    if chords is None:
+    if (rises := _rises(m, terms_at, here, points)) is None:
         return m.FREE
-    nodes = tuple(offset / offsets[2] for offset in offsets)
-
-    def at_zero(side: slice) -> Number:
-        pairs = zip(_lagrange_weights(nodes[side]), chords[side], strict=True)
-        return sum(m.real(weight) * chord for weight, chord in pairs)
-
-    central = at_zero(slice(4))
-    noise = m.ldexp(sum(map(abs, here), m.real(0)) / m.real(offsets[2]), 32 - m.bits)
-    limit = sum(map(abs, chords)) * _SMOOTH + noise
-    if abs(at_zero(slice(2)) - central) > limit or abs(at_zero(slice(2, 4)) - central) > limit:
-        return m.FREE
-    return central
-
-
-@functools.cache
-def _lagrange_weights(nodes: tuple[float, ...]) -> list[Fraction]:
-    """What the value at each node adds to their polynomial's value at zero."""
-    exact = [Fraction(node) for node in nodes]
-    return [
-        math.prod((other / (other - node) for other in exact if other != node), start=Fraction(1))
-        for node in exact
-    ]
+    chords = Chords(m, [point - x for point in points], rises, sum(map(abs, here), m.real(0)))
+    return chords.slope(accepts_a_kink=is_alone)

@@ -11,10 +11,14 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Array
 from .broadcast import summed_to
-from .differences import first_output, gradient_by_differences
+from .differences import RememberedSlopes, gradient_by_differences, is_ours, output_at
+from .directional import derivatives_along
+from .further import Further
 from .numbers import Complex, Conditioned, Marker, Numbers
 from .settle import Piece, root_slack, settle
 from .truth import Truth
+
+_DIRECTION = "@direction"
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class Question:
     precisions: list[int]
     grad_out: list[float] | None = None
     roots: str | None = None
+    further: Further | None = None
 
 
 def answer(
@@ -36,21 +41,52 @@ def answer(
     batch, core, members = _members(question)
     names, output_dtypes = list(question.outputs), list(question.outputs.values())
     m.dtype = output_dtypes[0]
-    backward = backward or functools.partial(gradient_by_differences, forward, names)
-    weights = np.array(question.grad_out or [])
+    further, weights = question.further, np.array(question.grad_out or [])
+    output, imaginary = (further["output"], further["imaginary"]) if further else (0, False)
+
+    by_differences = functools.partial(
+        gradient_by_differences, forward, names, m, output=output, imaginary=imaginary
+    )
+    slopes = RememberedSlopes(m, by_differences)
+
+    def as_answers(result: Any, several: bool) -> Sequence[Any]:
+        return result if several else [result] * (len(names) if isinstance(result, Marker) else 1)
+
+    def values(args: dict[str, Any]) -> Sequence[Any]:
+        result = forward(m, **args)
+        if further:
+            return [output_at(result, output)]
+        return as_answers(result, isinstance(result, tuple) and not isinstance(result, Complex))
+
+    def gradients(index: int, args: dict[str, Any]) -> Sequence[Any]:
+        shape = _shape_of(output_at(forward(m, **args), output)) if core is None else core
+        size = math.prod(shape)
+        own = np.take(weights, np.arange(size) + index * size, mode="wrap").reshape(shape)
+        grad_out = own.item() if core == () else own
+        if backward and (not further or further["by_hand"]):
+            result = backward(m, grad_out, **args)
+        elif core == ():
+            result = slopes.weighted(own.item(), args)
+        else:
+            result = by_differences(grad_out, args)
+        if isinstance(result, dict):
+            return [result[name] for name in names]
+        return as_answers(result, several=False)
 
     def compute(index: int, args: dict[str, Any]) -> Sequence[Any]:
-        if question.grad_out is None:
-            result = forward(m, **args)
-            several = isinstance(result, tuple) and not isinstance(result, Complex)
-        else:
-            shape = _first_shape(forward(m, **args)) if core is None else core
-            size = math.prod(shape)
-            grad_out = np.take(weights, np.arange(size) + index * size, mode="wrap").reshape(shape)
-            result = backward(m, grad_out.item() if core == () else grad_out, **args)
-            if several := isinstance(result, dict):
-                result = [result[name] for name in names]
-        return result if several else [result] * (len(names) if isinstance(result, Marker) else 1)
+        answers = values if question.grad_out is None else functools.partial(gradients, index)
+        if not (further and (along := further["along"])):
+            return answers(args)
+        direction, args = args[_DIRECTION], {n: v for n, v in args.items() if n != _DIRECTION}
+        return derivatives_along(
+            m,
+            lambda x: answers(args | {along: x}),
+            args[along],
+            direction,
+            [dtype in dtypes.COMPLEX_PARTS for dtype in output_dtypes],
+            order=1 + further["twice"],
+            audits=not is_ours(forward),
+        )
 
     def summed(name: str, full: tuple[int, ...]) -> list[Conditioned]:
         parts = [compute(index, args)[names.index(name)] for index, args in enumerate(members)]
@@ -85,9 +121,9 @@ def answer(
     return truths
 
 
-def _first_shape(result: Any) -> tuple[int, ...]:
-    first = first_output(result)
-    return tuple(np.shape(first.values if isinstance(first, Conditioned) else first))
+def _shape_of(output: Any) -> tuple[int, ...]:
+    values = output.values if isinstance(output, Conditioned) else output
+    return () if isinstance(values, Complex) else tuple(np.shape(values))
 
 
 def _members(
@@ -95,6 +131,8 @@ def _members(
 ) -> tuple[tuple[int, ...], tuple[int, ...] | None, list[dict[str, Any]]]:
     """The batch's shape, the shape of one member, and the arguments of each member."""
     args, core_dims = question.args, question.core_dims
+    if question.further and question.further["along"]:
+        args = args | {_DIRECTION: question.further["direction"]}
     if core_dims is None:
         return (), None, [args]
     tensors = {name: value for name, value in args.items() if isinstance(value, np.ndarray)}
@@ -142,12 +180,12 @@ def _assemble(
 
 
 def _sharing(pieces: list[Piece], shape: tuple[int, ...]) -> Array | None:
-    groups = [(at, places) for at, piece in enumerate(pieces) for places in piece.sharers.values()]
+    groups = [(at, *one) for at, piece in enumerate(pieces) for one in piece.sharers.items()]
     if not groups:
         return None
     table = np.zeros(shape, np.int64).reshape(len(pieces), -1)
-    for number, (member, places) in enumerate(groups, 1):
-        table[member, places] = number
+    for number, (member, (_, or_all), places) in enumerate(groups, 1):
+        table[member, places] = -number if or_all else number
     return table.reshape(shape)
 
 

@@ -50,6 +50,8 @@ class Allowed:
     ranges: tuple[tuple[Any, Any], ...]
     even_share: float | None = None
     """If set, the elements that hold this very object must add up as their even shares do."""
+    or_all: bool = False
+    """Or else each of them is the whole total."""
 
 
 def has_value(item: Any) -> bool:
@@ -81,15 +83,23 @@ class Numbers:
         """Any real number in this range is right, as a subgradient at a kink is."""
         return Allowed((tuple(sorted((one_end, other_end), key=float)),))
 
-    def share_of(self, total: Any, among: int) -> Allowed:
+    def share_of(self, total: Any, among: int, *, or_all: bool = False) -> Allowed:
         """For each of several elements that may split a total in any way, as ties do a gradient."""
-        return Allowed(self.between(0.0, total).ranges, float(total) / among)
+        return Allowed(self.between(0.0, total).ranges, float(total) / among, or_all)
 
     def set_precision(self, bits: int) -> None:
         raise NotImplementedError
 
     def real(self, value: Any) -> Number:
         """An exact Python number as one of ours. Convert before doing arithmetic."""
+        raise NotImplementedError
+
+    def complex_number(self, real: Any, imag: Any) -> Number:
+        """The library's own, to compute with. `complex` makes an answer of its two parts."""
+        raise NotImplementedError
+
+    def of_complex(self, name: str, z: Number) -> Number:
+        """An elementary function of such a number."""
         raise NotImplementedError
 
     def ldexp(self, value: Number, exponent: int) -> Number:
@@ -145,6 +155,12 @@ class ArbNumbers(Numbers):
             return flint.arb(value.numerator) / value.denominator
         return flint.arb(value.item() if isinstance(value, np.generic) else value)
 
+    def complex_number(self, real: Any, imag: Any) -> Number:
+        return flint.acb(real, imag)
+
+    def of_complex(self, name: str, z: Number) -> Number:
+        return getattr(z, name)()
+
     def ldexp(self, value: Number, exponent: int) -> Number:
         return value * flint.arb((1, exponent))
 
@@ -178,6 +194,12 @@ class MpmathNumbers(Numbers):
             with mpmath.workprec(max(self.bits, value.numerator.bit_length())):
                 return mpmath.mpf(value.numerator) / value.denominator
         return mpmath.mpmathify(value.item() if isinstance(value, np.generic) else value)
+
+    def complex_number(self, real: Any, imag: Any) -> Number:
+        return mpmath.mpc(real, imag)
+
+    def of_complex(self, name: str, z: Number) -> Number:
+        return getattr(mpmath, name)(z)
 
     def ldexp(self, value: Number, exponent: int) -> Number:
         return mpmath.ldexp(value, exponent)

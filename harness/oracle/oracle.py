@@ -16,6 +16,7 @@ from ..cases.json_args import args_to_json
 from ..cases.slices import REPEATS_ABOVE, distinct_elements, first_periods
 from ..dtypes import Array
 from ..spec.model import Spec
+from .further import Further
 from .pool import OracleError, OraclePool
 from .source import OracleSource
 from .truth import BoundedTruth, State, Truth, truth_from
@@ -37,12 +38,11 @@ class Oracle:
 
     def output_dtypes(self, call: Call) -> dict[str, str]:
         """The dtype promised for each output, or for each gradient."""
-        if call.derivative != "none":
+        if call.grad_out is not None:
             return {name: call.tensors[name].dtype.name for name in call.needs_grad}
-        return {
-            name: self.spec.resolve_dtype(rule, call.dtype, call.args)
-            for name, rule in self.spec.outputs.items()
-        }
+        rules = self.spec.outputs
+        names = [call.of or next(iter(rules))] if call.along else rules
+        return {name: self.spec.resolve_dtype(rules[name], call.dtype, call.args) for name in names}
 
     def truths(self, call: Call) -> Truths | None:
         """By output, or by argument for a gradient. None if the oracle ran out of time."""
@@ -90,6 +90,8 @@ class Oracle:
                 return False
             if _agree(truths, second):
                 return True
+            if call.derivative != "none" and _promises_less(second, truths):
+                return False  # with no error bounds, mpmath takes its noise for a kink
             steady, previous = previous is not None and _agree(previous, second), second
         if steady:
             raise OracleError(
@@ -162,18 +164,30 @@ class Oracle:
         args.pop("name", None)
         return args | {name: dtypes.widen(tensor) for name, tensor in call.tensors.items()}
 
+    def _further(self, call: Call) -> Further | None:
+        if not call.is_further:
+            return None
+        return Further(
+            output=list(self.spec.outputs).index(call.of) if call.of else 0,
+            along=call.along,
+            direction=call.direction,
+            twice=call.twice,
+            imaginary=call.imaginary and not call.along,
+            by_hand=bool(call.along) and not call.of,
+        )
+
     def _ask(self, call: Call, library: str, bits: list[int], seconds: float) -> Truths | None:
         question: dict[str, Any] = {
             "core_dims": self.spec.core_dims,
             "outputs": self.output_dtypes(call),
             "precisions": bits,
             "grad_out": call.grad_out,
-            "roots": self.spec.accuracy.roots if library == "arb" else None,
+            "roots": self.spec.accuracy.roots if library == "arb" and not call.is_further else None,
         }
         identity = (
             self._source.digest, library, repr(question), self.spec.signature, call.values_digest
         )  # fmt: skip
-        question["args"] = self._arguments(call)
+        question |= {"args": self._arguments(call), "further": self._further(call)}
         return self._request({"library": library, "question": question}, identity, seconds)
 
     def _request(self, request: dict[str, Any], identity: object, seconds: float) -> Truths | None:
@@ -188,6 +202,11 @@ def _repeated(array: Array, axis: int, length: int) -> Array:
     return (
         array if axis >= array.ndim else np.take(array, np.arange(length) % array.shape[axis], axis)
     )
+
+
+def _promises_less(first: Truths, second: Truths) -> bool:
+    pairs = ((first[name].state, second[name].state) for name in first)
+    return any(((one == State.FREE) & (other == State.KNOWN)).any() for one, other in pairs)
 
 
 def _agree(first: Truths, second: Truths) -> bool:

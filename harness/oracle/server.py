@@ -45,7 +45,7 @@ def _answer(definitions: dict[str, Any], name: str, request: dict[str, Any]) -> 
     question = Question(**request["question"])
     if getattr(function, "is_formula", False):
         asked = question.args, question.outputs, question.grad_out
-        task = Task(*asked, gives_conditions=True, to_the_last_bit=True)
+        task = Task(*asked, further=question.further, gives_conditions=True, to_the_last_bit=True)
         return in_high_precision(function, task, library, question.precisions)
     return answer(library, function, definitions.get(f"{name}_grad"), question)
 

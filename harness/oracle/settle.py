@@ -28,8 +28,8 @@ class Piece:
     entrywise: Any = None
     allowed: dict[int, list[tuple[float, float]]] = field(default_factory=dict)
     """By place, where several answers are right."""
-    sharers: dict[int, list[int]] = field(default_factory=dict)
-    """The places that split one total, for each such total."""
+    sharers: dict[tuple[int, bool], list[int]] = field(default_factory=dict)
+    """The places that split one total, for each such total and its `or_all`."""
 
     def add(self, value: Any, residual: float = 0, radius: float = 0, state: int = 0) -> None:
         self.values.append(value)
@@ -86,7 +86,7 @@ def _to_piece(m: Numbers, answer: Any, dtype: str) -> Piece:
         piece.shape, items = array.shape, array.reshape(-1).tolist()
     if dtype in dtypes.COMPLEX_PARTS:
         piece.shape += (2,)
-        items = [part for item in items for part in _parts(item)]
+        items = [part for item in items for part in parts_of(item)]
     inexact = dtypes.is_inexact(dtype)
     for item in items:
         if isinstance(item, Marker):
@@ -96,7 +96,7 @@ def _to_piece(m: Numbers, answer: Any, dtype: str) -> Piece:
             if item.even_share is None:
                 piece.add((float if inexact else int)(item.ranges[0][0]))
             else:
-                piece.sharers.setdefault(id(item), []).append(len(piece.values))
+                piece.sharers.setdefault((id(item), item.or_all), []).append(len(piece.values))
                 piece.add(item.even_share)
         elif not inexact:
             piece.add(int(item))
@@ -107,7 +107,7 @@ def _to_piece(m: Numbers, answer: Any, dtype: str) -> Piece:
     return piece
 
 
-def _parts(item: Any) -> tuple[Any, Any]:
+def parts_of(item: Any) -> tuple[Any, Any]:
     if isinstance(item, Complex | complex):
         return item.real, item.imag
     return (item, item) if isinstance(item, Marker) else (item, 0.0)

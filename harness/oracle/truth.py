@@ -39,7 +39,8 @@ class Truth:
     """Where several answers are right: ranges, on two more axes, as (low, high). Elsewhere low is
     above high."""
     sharing: Array | None = None
-    """Elements with the same number, other than 0, must add up to what their values do."""
+    """Elements with the same number, other than 0, must add up to what their values do. If it is
+    negative, each of them may be that whole sum instead."""
 
     @property
     def has_choice(self) -> Array:
@@ -67,12 +68,14 @@ class Truth:
     def _adds_up(self, shares: Array, dtype: str) -> Array | bool:
         if self.sharing is None:
             return True
-        groups, info = self.sharing.reshape(-1), dtypes.finfo(dtype)
+        groups, info = abs(self.sharing).reshape(-1), dtypes.finfo(dtype)
         got, want = (np.bincount(groups, one.reshape(-1)) for one in (shares, self.value))
         # Each share may be rounded a few times, and so are the two sums here.
         of_the_sums = np.bincount(groups) * (2.0**-52 * abs(want) + float(info.smallest_subnormal))
         is_right = abs(got - want) <= 2 * float(info.eps) * abs(want) + of_the_sums
-        return np.asarray(is_right[self.sharing] | (self.sharing == 0))
+        has_all = np.isclose(got, want * np.bincount(groups), rtol=1e-12, atol=0)
+        own: Array = abs(self.sharing)
+        return np.asarray(is_right[own] | (own == 0) | (has_all[own] & (self.sharing < 0)))
 
     def map(self, change: Callable[[Array], Array]) -> "Truth":
         arrays: dict[str, Any] = {

@@ -38,6 +38,16 @@ class FaultView:
         if not witness or self.example.kind != "gradient":
             return ""
         weights = witness.grad_out or []
+        of = f" of {witness.of}" * (witness.outputs > 1 and bool(witness.of))
+        times = " times i" * witness.imaginary
+        if witness.tangent:
+            what = f"the gradient by {witness.output}" if weights else f"the result{of}"
+            order = "second derivative" if witness.twice else "derivative"
+            step = wording.brief(witness.tangent, 40) + times
+            return f"the {order} of {what}, as {witness.along} moves by {step}"
+        if of or times:
+            shown = wording.brief(weights, 40) + times
+            return f"the gradient{of} by {witness.output}, for a grad_out of {shown}"
         if len(weights) == 1 and weights[0]:
             return f"the derivative by {witness.output} of the result's sum"
         return f"the gradient by {witness.output}, for a grad_out of {wording.brief(weights, 40)}"

@@ -11,7 +11,9 @@ from .wording import brief, plural
 
 
 def describe_mismatch(spec: Spec, judgement: Judgement) -> str:
-    what = spec.op if judgement.call.derivative == "none" else f"the gradient of {spec.op}"
+    kinds = {"reverse": "gradient", "forward": "derivative", "second": "second derivative"}
+    kind = kinds.get(judgement.call.derivative)
+    what = f"the {kind} of {spec.op}" if kind else spec.op
     title = f"not {what} in {judgement.call.dtype}, by its '{spec.accuracy.contract}' contract"
     lines = [line for one in judgement.failures for line in _failure_lines(spec, judgement, one)]
     return "\n".join([title, *lines])

@@ -1,5 +1,6 @@
 """The lines of a repro script that build the arguments and make the call."""
 
+import inspect
 import re
 from dataclasses import replace
 from pathlib import PurePath
@@ -9,6 +10,7 @@ from .. import callables, dtypes
 from ..backends import Backend, Script, ScriptedCall
 from ..backends.registry import backend_named, backends
 from ..cases.json_args import tensor_from_json
+from ..residuals import RESIDUALS, factors_of
 from ..results.model import ImplementationInfo, Witness
 from ..results.witness import StoredCall
 from ..spec.binding import first_named, names_in
@@ -105,21 +107,25 @@ def call_lines(
     If `guarded`, each tensor is placed by the variable `guards`.
     """
     script, witness = backend_of(impl.adapter).script, call.witness
+    if witness.factors:
+        return _residual_lines(call, impl, guarded)
     used = names_in(witness.expression)
     setup = [
         f"{name} = {_plain(value)}"
         for name, value in (witness.defaults | call.args).items()
         if name in used and name not in witness.tensors
     ]
-    scripted = _scripted(call)
+    scripted, is_further = _scripted(call), witness.of or witness.along or witness.imaginary
     if program := script.program(scripted):
         return setup, program
     for name, dtype in witness.tensors.items():
         layout = witness.layout if name in (witness.views or [name]) else "contiguous"
         place = f"guards.around({{}}, {name!r})" if guarded else "{}"
         setup.append(f"{name} = {_tensor(call.args[name], dtype, script, layout, place)}")
-        if name in witness.needs_grad and script.needs_grad:
+        if name in witness.needs_grad and script.needs_grad and not is_further:
             setup.append(script.needs_grad.format(name))
+    if is_further:
+        return setup, _further_lines(call, script)
     expression = witness.expression
     if compiler := script.compiled(scripted):
         setup += [f"def f({scripted.tensors}):", f"    return {expression}"]
@@ -130,6 +136,58 @@ def call_lines(
     if witness.grad_out is None:
         return setup, [f"got = {output}"]
     return setup, script.gradient(replace(scripted, output=output))
+
+
+def _residual_lines(
+    call: StoredCall, impl: ImplementationInfo, guarded: bool
+) -> tuple[list[str], list[str]]:
+    """The call is made once for each factor, since a static program fetches one output."""
+    kind, dtype = str(call.witness.factors), next(iter(call.witness.tensors.values()))
+    names, lines = factors_of(kind), []
+    for position, name in enumerate(names):
+        one = {"factors": None, "outputs": len(names), "position": position}
+        setup, run = call_lines(
+            replace(call, witness=call.witness.model_copy(update=one)), impl, guarded
+        )
+        lines += [*run, f"{name} = {to_numpy('got', impl.adapter, dtype)}"]
+    function = RESIDUALS[kind]
+    setup += inspect.getsource(function).replace(": Any", "").replace(" -> Any", "").splitlines()
+    residual = f"np.array({function.__name__}({', '.join(names)})[{call.witness.position}])"
+    back = backend_of(impl.adapter).script.to_tensor.format(
+        "got", dtype=call.witness.dtype or dtype
+    )
+    return setup, [*lines, f"got = {residual}", f"got = {back}"]
+
+
+def _further_lines(call: StoredCall, script: Script) -> list[str]:
+    witness = call.witness
+    wanted, factor = ", ".join(witness.needs_grad), " * 1j" * witness.imaginary
+    output = f"{witness.expression}[{witness.differentiated}]"
+    lines = [*script.derivatives.splitlines(), f"def f({wanted}):"]
+    lines.append(f"    return {output if witness.outputs > 1 else witness.expression}")
+    if witness.tangent:
+        dtype = dtypes.canonical(witness.tensors[witness.along])
+        steps = f"np.resize({witness.tangent!r}, tuple({witness.along}.shape)){factor}"
+        steps = f"np.array({steps}, {dtype!r})"
+        lines.append(f"tangent = {script.to_tensor.format(steps, dtype=dtype)}")
+    if witness.grad_out is None:
+        once = f"push_forward(f, {wanted}, tangent)"
+        twice = f"push_forward(lambda {wanted}: {once}, {wanted}, tangent)"
+        return [*lines, f"got = {twice if witness.twice else once}"]
+    dtype = dtypes.canonical(str(witness.differentiated_dtype))
+    weights = f"np.resize({witness.grad_out!r}, tuple(out.shape)){factor * (not witness.tangent)}"
+    weights = script.to_tensor.format(f"np.array({weights}, {dtype!r})", dtype=dtype)
+    lines += ["def grad_out(out):", f"    return {weights}"]
+    if not witness.tangent:
+        return [*lines, f"got = pull_back(f, [{wanted}], grad_out)[{witness.position}]"]
+    along = witness.needs_grad.index(witness.along)
+    return [
+        *lines,
+        f"def gradient({wanted}):",
+        f"    return pull_back(f, [{wanted}], grad_out, again=True)[{along}]",
+        f"got = pull_back(gradient, [{wanted}], lambda _: tangent)[{witness.position}]",
+        f"got = {witness.needs_grad[witness.position]} * 0 if got is None else got",
+    ]
 
 
 def _scripted(call: StoredCall) -> ScriptedCall:

@@ -146,6 +146,11 @@ class Witness(Manner):
     output: str | None = None
     position: int = 0
     """Of that output among those returned, or of that gradient in `needs_grad`."""
+    differentiated: int = 0
+    differentiated_dtype: str | None = None
+    """For a further derivative: the position of its output among those returned, and its dtype."""
+    factors: Literal["qr", "eigh", "svd"] | None = None
+    """The call returns these, and the outputs are their residuals."""
     at: list[int] | None = None
     """Where in the output `got` and `want` are; None if they are all of it."""
     shape: list[int] | None = None
@@ -169,6 +174,8 @@ class Diagnosis(BaseModel):
     """If it needs a size: the fewest elements, or matrices, that fail."""
     in_forward: bool = False
     """It is a gradient's, and the forward pass is wrong there too."""
+    in_gradient: bool = False
+    """It is a further derivative's, and the plain gradient is wrong there too."""
     systematic: bool = False
     """float32 and float64 are wrong alike, so rounding has no part in it."""
     says: str | None = None
@@ -295,6 +302,7 @@ class ClauseInfo(BaseModel):
 class Operator(BaseModel):
     summary: str
     rfc: str | None
+    follows: str | None = None
     signature: str
     kind: str
     family: str = "operators"

@@ -25,7 +25,9 @@ class StoredCall:
 def witness_of(spec: Spec, impl: Implementation, call: Call, output: str | None = None) -> Witness:
     """`output` is the output, or the gradient, that the script is to look at."""
     returned = list(binding_of(spec, impl).outputs or spec.outputs)
-    shown = returned if call.derivative == "none" else list(call.needs_grad)
+    shown = returned if call.grad_out is None else list(call.needs_grad)
+    of = call.of or next(iter(spec.outputs))
+    dtype = spec.resolve_dtype(spec.outputs[of], call.dtype, call.args)
     return Witness(
         **call.manner,
         expression=call_text(spec, impl, call),
@@ -33,5 +35,8 @@ def witness_of(spec: Spec, impl: Implementation, call: Call, output: str | None 
         tensors={name: tensor.dtype.name for name, tensor in call.tensors.items()},
         outputs=len(returned),
         output=output,
+        factors=spec.factors,
+        differentiated=returned.index(of) if of in returned else 0,
+        differentiated_dtype=dtype if call.is_further else None,
         position=shown.index(output) if output in shown else 0,
     )

@@ -191,6 +191,9 @@ def _check_clause(spec: Spec, name: str, clause: Clause) -> None:
     has_calls = bool(clause.calls) or clause.derived in ("meaningless", "illegal")
     if has_calls != (clause.check in ("rejects", "survives")):
         raise spec.error(place, "'calls' goes with 'check: rejects' or 'check: survives'")
+    if clause.passes != "reverse" and (clause.check != "gradient" or not clause.is_plain):
+        message = "'passes' goes with 'check: gradient', and not with 'via', 'shapes' or 'derived'"
+        raise spec.error((*place, "passes"), message)
     if clause.raises and clause.check != "rejects":
         raise spec.error((*place, "raises"), "'raises' goes with 'check: rejects'")
     for index, raised in enumerate(clause.raises):

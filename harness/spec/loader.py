@@ -11,6 +11,8 @@ from typing import Any, get_args
 from ..documents import Document, Place, Strict, read_document
 from ..errors import OpgateError, unknown_name
 from .consistency import check_consistency
+from .derivatives import derivative_clauses
+from .families import with_family
 from .model import Clause, Source, Spec
 
 MAX_SPEC_BYTES = 256 * 1024
@@ -18,6 +20,7 @@ FORMAT = Spec.model_fields["format"].default
 SUFFIXES = (".yaml", ".yml")
 CLAUSE_SETS = "clauses"
 
+_SHARED = (CLAUSE_SETS, "families")
 _TODO = re.compile(r"\s*TODO\b", re.ASCII)
 
 
@@ -31,7 +34,7 @@ def bundled_dir() -> Path:
 
 def spec_files(folder: Path) -> list[Path]:
     """The specs in a folder. One that holds none stands for its folders, as ours does."""
-    families = (inner for inner in _visible(folder) if inner.is_dir() and inner.name != CLAUSE_SETS)
+    families = (inner for inner in _visible(folder) if inner.is_dir() and inner.name not in _SHARED)
     files = _yaml_files(folder) or [path for family in families for path in _yaml_files(family)]
     return sorted(files, key=lambda path: path.name)
 
@@ -48,7 +51,7 @@ def load_spec(path: Path) -> Spec:
     document = read_document(path, MAX_SPEC_BYTES)
     _refuse_other_formats(document)
     _refuse_unfinished(document)
-    spec = document.validate(Spec, _with_shared_clauses(document))
+    spec = document.validate(Spec, _with_shared_clauses(with_family(document, families)))
     spec._document = document
     check_consistency(spec)
     return spec
@@ -98,6 +101,12 @@ def find_spec(target: str | Path) -> Spec:
 @functools.cache
 def shared_clause_sets() -> dict[str, dict[str, Any]]:
     files = spec_files(bundled_dir() / CLAUSE_SETS)
+    return {path.stem: read_document(path, MAX_SPEC_BYTES).data for path in files}
+
+
+@functools.cache
+def families() -> dict[str, dict[str, Any]]:
+    files = spec_files(bundled_dir() / "families")
     return {path.stem: read_document(path, MAX_SPEC_BYTES).data for path in files}
 
 
@@ -167,7 +176,13 @@ def _with_shared_clauses(document: Document) -> Any:
         for place in (("clauses",), *(("clauses", clause) for clause in sets[name])):
             document.lines.setdefault(place, line)
     if "domain" in data:
-        shared |= _domain_clauses(data, [*shared.values(), *own.values()])
+        merged = [
+            shared.get(name, {}) | own.get(name, {})
+            for name in shared | own
+            if isinstance(own.get(name, {}), dict)
+        ]
+        shared |= _domain_clauses(data, merged)
+        shared |= derivative_clauses(data, merged, sets["derivatives"])
     clauses = dict(shared)
     for name, clause in own.items():
         if isinstance(clause, dict) and data.keys() <= Spec.model_fields.keys():
@@ -184,7 +199,7 @@ def _domain_clauses(data: dict[str, Any], others: list[Any]) -> dict[str, Any]:
     if data.get("kind") != "array":
         # Only for whole arrays do the frameworks have conventions of their own about shapes.
         clauses["structure"]["source"] = clauses["structure-gradient"]["source"] = "math"
-    if not any(isinstance(one, dict) and one.get("check") == "gradient" for one in others):
+    if not any(one.get("check") == "gradient" and not one.get("optional") for one in others):
         del clauses["structure-gradient"]
     if not domain.get("scalars"):
         del clauses["python-numbers"]

@@ -22,7 +22,7 @@ CALLED_AGAIN = "called-again"
 MAX_ELEMENTS = 1 << 24
 MAX_AXES = 8
 ONE_ROUNDING = 0.5
-EDITION = 2
+EDITION = 3
 """Of opgate's inputs and checks. Each release that adds any counts it up, and marks them with it,
 so that an older baseline can tell what it never saw."""
 
@@ -36,6 +36,10 @@ Variation: TypeAlias = Literal[
     "method", "inplace", "strided", "inplace-method", "inplace-strided", "broadcast",
     "unknown-dims", "alone",
 ]  # fmt: skip
+
+Passes: TypeAlias = Literal[
+    "reverse", "every-gradient", "forward", "reverse-twice", "forward-twice"
+]
 
 Dtype: TypeAlias = Annotated[str, pydantic.AfterValidator(dtypes.canonical)]
 Device: TypeAlias = Annotated[str, pydantic.AfterValidator(known_device)]
@@ -69,7 +73,7 @@ class Accuracy(Strict):
     signed_zero: bool = False
     """Whether the sign of a zero result counts."""
     scale: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0
-    """For the ulp contract: an error within the budget at this size fails only under --strict."""
+    """An error that is within the budget at this size fails only under --strict."""
 
     @pydantic.model_validator(mode="before")
     @classmethod
@@ -82,8 +86,8 @@ class Accuracy(Strict):
         usual = ONE_ROUNDING if self.is_accumulated else Accuracy.model_fields["budget"].default
         if self.budget != usual and not self.reason:
             raise ValueError("a budget other than the default needs a 'reason'")
-        if self.scale and not (self.reason and self.contract == "ulp"):
-            raise ValueError("a 'scale' needs the ulp contract, and a 'reason'")
+        if self.scale and not (self.reason and self.contract in ("ulp", "scaled")):
+            raise ValueError("a 'scale' needs the ulp or scaled contract, and a 'reason'")
         return self
 
     @property
@@ -124,6 +128,10 @@ class Clause(Strict):
     regions: Annotated[list[str], Field(min_length=1)] = [CONTROL_REGION]
     outputs: Annotated[list[str], Field(min_length=1)] | None = None
     """The outputs to judge, if not all; for a gradient, the arguments to differentiate by."""
+    passes: Passes = "reverse"
+    """For a gradient: which derivatives are asked for."""
+    optional: bool = False
+    """Nobody has promised these calls. They may be refused, and an answer is judged."""
     accuracy: Accuracy | None = None
     via: Variation | Annotated[list[Variation], Field(min_length=1, max_length=3)] | None = None
     """Makes the regions' calls in another way, or in several ways at once."""
@@ -160,7 +168,14 @@ class Clause(Strict):
 
     def applies_in(self, dtype: str) -> bool:
         is_meaningful = self.check != "gradient" or dtypes.is_inexact(dtype)
+        # Each pass rounds what it keeps, which leaves a half type too few digits to judge.
+        is_meaningful &= self.passes == "reverse" or dtype not in ("float16", "bfloat16")
         return is_meaningful and dtype in (self.dtypes or [dtype])
+
+    @property
+    def is_usual(self) -> bool:
+        """Plain, promised, and gating without --strict."""
+        return self.is_plain and self.passes == "reverse" and not (self.strict or self.optional)
 
 
 class Waiver(Strict):
@@ -176,6 +191,10 @@ class Spec(Strict):
     summary: str
     rfc: str | None = None
     """The file name of the RFC."""
+    follows: str | None = None
+    """Where there is no RFC: the section of a standard, or the page of a manual."""
+    family: str | None = None
+    """A bundled partial spec, which gives whatever this one leaves out."""
     signature: str
     kind: Literal["elementwise", "matrix", "array"]
     """What is computed on its own: each element, each matrix of a batch, or the whole call."""
@@ -183,6 +202,8 @@ class Spec(Strict):
     """Each tensor parameter and its dtype: `same` as the cell's, `real`, or a dtype's name."""
     outputs: Annotated[dict[Name, str], Field(min_length=1)] = {"out": "same"}
     """Each output and its dtype: as for tensors, `complex`, `float`, or a parameter's name."""
+    factors: Literal["qr", "eigh", "svd"] | None = None
+    """The operator returns these factors, and `outputs` are their residuals."""
     dtypes: Annotated[
         dict[Device, Annotated[list[Dtype], Field(min_length=1)]], Field(min_length=1)
     ]
@@ -258,7 +279,7 @@ class Spec(Strict):
         return [
             (name, clause)
             for name, clause in self.clauses.items()
-            if clause.check == check and clause.is_plain and not clause.strict
+            if clause.check == check and clause.is_usual
             if dtype is None or clause.applies_in(dtype)
         ]
 
@@ -293,6 +314,7 @@ class Spec(Strict):
         content = self.model_copy(update=earlier).model_dump_json(
             exclude={
                 "summary": True,
+                "follows": True,
                 "readings": True,
                 "sources": True,
                 "accuracy": {"reason"},

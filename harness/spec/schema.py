@@ -9,7 +9,7 @@ from typing import Any
 from .. import dtypes
 from ..backends.registry import devices
 from .binding import bindable
-from .loader import shared_clause_sets
+from .loader import families, shared_clause_sets
 from .model import CONTROL_REGION, Spec
 
 
@@ -29,7 +29,8 @@ def spec_schema() -> dict[str, Any]:
     keys["tensors"]["anyOf"] = [{"type": "array", "items": text}, _mapping(text)]
     keys["bindings"] |= _mapping({"anyOf": [text, _ref("Binding")]})
     keys["bindings"]["propertyNames"] = {"enum": list(bindable())}
-    keys["regions"] = _mapping(_ref("Region")) | {"required": [CONTROL_REGION]}
+    keys["regions"] = _mapping({"anyOf": [_ref("Region"), {"type": "null"}]})
+    keys["family"] = {"enum": list(families())}
 
     sets = shared_clause_sets()
     keys["use"]["items"] = {"enum": list(sets)}
@@ -40,13 +41,22 @@ def spec_schema() -> dict[str, Any]:
     def clauses_with(needed: list[str]) -> dict[str, Any]:
         return _mapping({"required": needed}) | {"properties": dict.fromkeys(shared, True)}
 
-    keys["clauses"] = _mapping(_ref("Clause"))
-    # A clause's source may stand under `sources` instead.
-    schema["if"] = {"required": ["sources"]}
-    schema["then"] = {"properties": {"clauses": clauses_with(["says"])}}
-    schema["else"] = {"properties": {"clauses": clauses_with(required)}}
-    schema["required"].remove("clauses")
-    schema["anyOf"] = [{"required": ["clauses"]}, {"required": ["use"]}]
+    keys["clauses"] = _mapping({"anyOf": [_ref("Clause"), {"type": "null"}]})
+    standalone = {
+        "required": [key for key in schema.pop("required") if key != "clauses"],
+        "anyOf": [{"required": ["clauses"]}, {"required": ["use"]}],
+        "properties": {
+            "regions": {"required": [CONTROL_REGION]},
+            "domain": {"required": definitions["Domain"].pop("required")},
+        },
+        # A clause's source may stand under `sources` instead.
+        "if": {"required": ["sources"]},
+        "then": {"properties": {"clauses": clauses_with(["says"])}},
+        "else": {"properties": {"clauses": clauses_with(required)}},
+    }
+    # A family gives the rest.
+    schema |= {"required": ["op", "summary", "signature", "oracle"], "if": {"required": ["family"]}}
+    schema["else"] = standalone
     return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | schema
 
 

@@ -42,15 +42,20 @@ def mistakes_for(twin: Twin) -> list[Mistake]:
         *structural,
         *_in_conduct(spec, control),
     ]
-    if any(clause.check == "gradient" for clause in spec.clauses.values()):
+    if spec.plain_clauses("gradient"):
         backward = [
             *mistakes_in_values(twin, control, is_backward=True),
             *(one for one in structural if any(words in one.name for words in _IN_BACKWARD)),
             *_in_grad_out(spec),
         ]
         mistakes += [
-            replace(one, name=f"gradient: {one.name}", is_backward=True) for one in backward
+            replace(one, name=f"gradient: {one.name}", passes="reverse") for one in backward
         ]
+    mistakes += [
+        Mistake(f"the {one.passes} derivative is wrong", wrong_if(lambda _: True), one.passes)
+        for one in spec.clauses.values()
+        if one.passes not in ("reverse", "every-gradient")
+    ]
     return [one for one in mistakes if set(one.dtypes) & set(promised)]
 
 
@@ -114,7 +119,7 @@ def _in_grad_out(spec: Spec) -> Iterator[Mistake]:
     clauses = [
         clause
         for clause in spec.clauses.values()
-        if clause.check == "gradient" and not clause.derived
+        if clause.check == "gradient" and not (clause.derived or clause.optional)
     ]
     for name in dict.fromkeys(
         name for clause in clauses for name in clause.outputs or spec.tensors

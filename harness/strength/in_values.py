@@ -17,7 +17,7 @@ from .twin import Twin
 
 _INEXACT = (*dtypes.FLOATS, *dtypes.COMPLEX_PARTS)
 _WIDE = ("float32", "float64", *dtypes.COMPLEX_PARTS)
-_NARROWER = {"float64": "float32", "float32": "float16", "complex128": "complex64"}
+_NARROWER = {name: dtypes.NARROWER[name] for name in ("float64", "float32", "complex128")}
 _BAND_EDGES = (1e-30, 1e-12, 1e-6, 1e-3, 0.1, 1, 4, 16, 100, 1e4, 1e8, 1e16, 1e30)
 
 Test = Callable[[Array], Any]

@@ -11,6 +11,7 @@ from ..cases.call import Call
 from ..cases.dimensions import read_call
 from ..dtypes import Array
 from ..impls.outcome import Outcome
+from ..spec.model import Passes
 from .twin import Twin
 
 Spoil: TypeAlias = Callable[[Twin, Call], Outcome | None]
@@ -26,7 +27,8 @@ _MOST_MISREAD_BY_ARRAY_CODE = 16_384
 class Mistake:
     name: str
     spoil: Spoil
-    is_backward: bool = False
+    passes: Passes | None = None
+    """The derivative that it spoils; None for the values."""
     dtypes: tuple[str, ...] = dtypes.NAMES
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from ..baseline.model import Known, Place
 from ..cases.call import Call
+from ..cases.derivatives import passes_of
 from ..cases.plan import Plan
 from ..engine.cell import CellCheck
 from ..engine.evaluator import Evaluator
@@ -107,7 +108,7 @@ def _fate_of(
     def answer(call: Call) -> Outcome:
         nonlocal fate
         right = twin(call)
-        is_its_pass = mistake.is_backward == (call.derivative != "none")
+        is_its_pass = mistake.passes == (None if call.derivative == "none" else passes_of(call))
         wrong = mistake.spoil(twin, call) if is_its_pass and right.status == "ok" else None
         if wrong is None:
             return right

@@ -10,13 +10,14 @@ import numpy as np
 from .. import dtypes
 from ..cases.backward import backward
 from ..cases.call import Call
+from ..cases.derivatives import differentiated
 from ..cases.draw import Draw
 from ..cases.expressions import generate
 from ..cases.json_args import args_from_json
 from ..cases.regions import ELEMENTWISE_SHAPE, region_calls
 from ..engine.evaluator import VALUES
 from ..errors import OpgateError, unknown_name
-from ..spec.model import CONTROL_REGION, Clause, Spec
+from ..spec.model import CONTROL_REGION, Clause, Passes, Spec
 
 # A range of norms that starts at zero is drawn from this far below its top.
 _NORM_SPAN = 2.0**-10
@@ -27,8 +28,13 @@ def is_about_values(clause: Clause) -> bool:
     return clause.check == "values" and clause.is_plain and not (clause.accuracy or clause.strict)
 
 
-def is_about_gradients(clause: Clause) -> bool:
-    return clause.check == "gradient" and clause.is_plain and not clause.strict
+def is_about_gradients(clause: Clause, passes: Passes = "reverse") -> bool:
+    return (
+        clause.check == "gradient"
+        and clause.passes == passes
+        and clause.is_plain
+        and not clause.strict
+    )
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,7 @@ class Domain:
     """Of the first tensor: its values, or the 1-norms of its matrices."""
     args: dict[str, Any] = field(default_factory=dict)
     is_backward: bool = False
+    passes: Passes = "reverse"
 
     def __post_init__(self) -> None:
         if self.is_backward and not self.clauses:
@@ -58,9 +65,12 @@ class Domain:
 
     @property
     def clauses(self) -> dict[str, Clause]:
-        wanted = is_about_gradients if self.is_backward else is_about_values
-        clauses = self.spec.clauses.items()
-        return {name: one for name, one in clauses if wanted(one) and one.applies_in(self.dtype)}
+        return {
+            name: one
+            for name, one in self.spec.clauses.items()
+            if (is_about_gradients(one, self.passes) if self.is_backward else is_about_values(one))
+            if one.applies_in(self.dtype)
+        }
 
     def clause_for(self, region: str) -> tuple[str, Clause]:
         """What the region's calls are held to, and its name."""
@@ -88,11 +98,14 @@ class Domain:
             parts.append(f"{what} from {self.bounds[0]:g} to {self.bounds[1]:g}")
         if self.named_regions:
             parts.append(f"region {', '.join(self.named_regions)}")
-        parts = ["the gradients"] * self.is_backward + (parts or ["every region of the spec"])
+        derivative = "the gradients" if self.passes == "reverse" else f"{self.passes} derivatives"
+        parts = [derivative] * self.is_backward + (parts or ["every region of the spec"])
         return ", ".join(parts + [f"{name}={value}" for name, value in self.args.items()])
 
     def calls(self, region: str, seed: int) -> list[Call]:
         calls, clause = self._forward_calls(region, seed), self.clause_for(region)[1]
+        if self.passes != "reverse":
+            return [one for call in calls for one in differentiated(self.spec, call, clause)]
         return [backward(self.spec, call, clause) for call in calls] if self.is_backward else calls
 
     def _forward_calls(self, region: str, seed: int) -> list[Call]:

@@ -73,3 +73,6 @@ clauses:
     raises: [ValueError]
     graph_sample: 0
   illegal-n: {says: An n that is no int is refused., check: rejects, calls: [{n: 1.5}], graph_sample: 0}
+  gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
+    optional: true, sample: 2, graph_sample: 0, since: 3,
+    accuracy: {contract: scaled, budget: 32, reason: "A slope is made of several rounded results."}}

@@ -54,3 +54,5 @@ clauses:
     check: rejects
     calls: [{x: {dtype: complex64}}]
     raises: [TypeError, ValueError]
+  gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
+    optional: true, sample: 2, graph_sample: 0, since: 3}

@@ -65,5 +65,7 @@ clauses:
     calls: [{x: 1.0}, {x: {shape: [3]}}, {x: {shape: [2, 3]}},
       {x: {values: [[1, 0], [1, 1]], dtype: int32}}]
     graph_sample: 0
+  gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
+    optional: true, sample: 2, graph_sample: 0, since: 3}
 waivers:
   - {clause: unknown-dims, reason: "a square matrix with known columns has no unknown rows, and the RFC promises no batch"}

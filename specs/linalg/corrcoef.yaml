@@ -53,6 +53,7 @@ regions:
   columns: {x: *data, rowvar: false, shapes: *rows}
   one-variable: {x: *data, shapes: [[8]]}
   with-ddof: {x: *data, ddof: true, shapes: *rows}
+  few: {x: "pairs(uniform(-9, 9), uniform(-9, 9))", shapes: [[3, 4]], since: 3}
 
 use: [common]
 sources:
@@ -82,3 +83,5 @@ clauses:
     graph_sample: 0
   illegal-x: {says: More than 2 axes are refused., check: rejects,
       calls: [{x: {shape: [2, 2, 2]}}], graph_sample: 0}
+  gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
+    optional: true, regions: [few], graph_sample: 0, since: 3}

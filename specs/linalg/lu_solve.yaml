@@ -46,6 +46,8 @@ regions:
       B: ["uniform(-9, 9)", "sprinkle(uniform(-9, 9), choice(nan), 0)"]}
   empty: {<<: *system, shapes: [{B: [0, 4, 3], LU: [0, 4, 4], pivots: [0, 4]}, {B: [4, 0], LU: [4, 4], pivots: [4]}],
       dtypes: *few}
+  few: {B: "pairs(uniform(-9, 9), uniform(-9, 9))", LU: "lu_factors(1, 2)", pivots: row_swaps(),
+    shapes: [{B: [3, 1], LU: [3, 3], pivots: [3]}], since: 3}
 
 use: [common, method]
 sources:
@@ -80,3 +82,5 @@ clauses:
       {B: {shape: [5, 4, 3], dtype: int32}}]
     raises: [TypeError]
     graph_sample: 0
+  gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
+    optional: true, regions: [few], graph_sample: 0, since: 3, outputs: [B, LU]}

@@ -90,8 +90,12 @@ def test_every_gating_clause_of_mathematics_is_met_by_some_implementation():
                 clause = specs[subject.op].clauses[name]
                 if clause.source == "math" and not clause.strict:
                     is_met[subject.op, name, variant.dtype] |= name not in broken
+    published = {subject.op: specs[subject.op].clauses.values() for subject in baseline}
+    assert len(published) >= 69
     assert {op for op, _, _ in is_met} >= {
-        op for op, spec in specs.items() if any(c.source == "math" for c in spec.clauses.values())
+        op
+        for op, clauses in published.items()
+        if any(c.source == "math" and c.since < 3 for c in clauses)
     }
     unmet = {place for place, met in is_met.items() if not met}
     assert {(op, name) for op, name, _ in unmet} <= {p[:2] for p, met in is_met.items() if met}

@@ -3,7 +3,8 @@
 import ast
 from pathlib import Path
 
-from opgate.spec.loader import bundled_dir, spec_files
+import numpy as np
+from opgate.spec.loader import find_specs
 
 ROOT = Path(__file__).parents[2]
 HARNESS = sorted((ROOT / "harness").rglob("*.py"))
@@ -22,7 +23,9 @@ def names_in(path):
 
 
 def test_only_the_oracle_families_name_an_operator():
-    operators = {path.stem for path in spec_files(bundled_dir())}
+    # Those of the core that NumPy has too are everyday words, like max and real.
+    words = {*dir(np), *dir(np.linalg)}
+    operators = {one.op for one in find_specs([]) if not (one.family and one.op in words)}
     found = {
         (path.name, part)
         for path in HARNESS

@@ -25,6 +25,13 @@ def command(
     oracles: options.Oracles = None,
     as_json: options.AsJson = False,
     like: options.Like = None,
+    derivative: options.Derivative = None,
+    along: Annotated[
+        str | None, typer.Option("--along", metavar="TENSOR", help="The one to differentiate by.")
+    ] = None,
+    of: Annotated[
+        str | None, typer.Option("--of", metavar="OUTPUT", help="The one to differentiate.")
+    ] = None,
 ) -> None:
     """Show one input's results beside the truth."""
     import json
@@ -47,7 +54,15 @@ def command(
         strict=strict,
         oracles=oracles or (),
     )
-    want, answers = probe(find_spec(op), selection, options.parse_args_option(args), grad)
+    want, answers = probe(
+        find_spec(op),
+        selection,
+        options.parse_args_option(args),
+        grad or bool(derivative or along or of),
+        passes=derivative or "reverse",
+        along=along,
+        of=of,
+    )
     if as_json:
         print(json.dumps({"want": want, "results": [asdict(answer) for answer in answers]}))
     else:

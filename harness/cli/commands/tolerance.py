@@ -53,6 +53,7 @@ def command(
     gradient: Annotated[bool, typer.Option("--grad", help="For the backward pass.")] = False,
     like: options.Like = None,
     dims: options.Dims = None,
+    derivative: options.Derivative = None,
 ) -> None:
     """Say which rtol and atol a test should use, or judge a proposed pair."""
     from ...engine.selection import Selection, parse_dims
@@ -82,7 +83,8 @@ def command(
     spec, dtype = selection.sized([find_spec(op)])[0], selection.dtypes[0]
     if not any(dtype in spec.dtypes_on(each) for each in (spec.dtypes if results else [device])):
         raise OpgateError(f"{dtype} is not a dtype of {spec.op} on {device}")
-    domain = Domain(spec, dtype, regions or (), bounds, options.parse_args_option(args), gradient)
+    gradient, fixed = gradient or bool(derivative), options.parse_args_option(args)
+    domain = Domain(spec, dtype, regions or (), bounds, fixed, gradient, derivative or "reverse")
     if results:
         if bounds or domain.args:
             raise OpgateError("results are kept by region: use --region, not --range or --args")

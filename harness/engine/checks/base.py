@@ -68,10 +68,12 @@ class Check:
 
     def is_sampled(self) -> bool:
         """Whether each new call costs so much that a graph mode's sample has to do."""
-        is_costly = self.clause.check == "gradient" or not self.binds
-        return self.evaluator.is_graph or (self.evaluator.caller.compiles and is_costly)
+        return self.evaluator.is_graph or (self.evaluator.caller.compiles and not self.binds)
 
     def cases(self) -> Cases:
         plan = self.state.plan
         cases = plan.cases(self.name, graph=self.evaluator.is_graph)
-        return (self.is_sampled() and cases and plan.cases(self.name, graph=True)) or cases
+        if self.is_sampled():
+            return (cases and plan.cases(self.name, graph=True)) or cases
+        was_sampled = self.evaluator.caller.compiles and self.clause.check == "gradient"
+        return plan.with_the_rest(self.name) if was_sampled and self.clause.since < 3 else cases

@@ -53,6 +53,7 @@ class _DerivedCheck(RegionsCheck):
             is_fatal = finding.kind in ("crash", "hang")
             # A backward pass builds on the forward one, and fails where that does.
             is_relevant = clause.check in ("values", self.clause.check) and not clause.derived
+            is_relevant &= not clause.optional
             if witness and is_relevant and not clause.strict and (is_fatal or not only_fatal):
                 args = args_from_json(self.spec, finding.dtype, finding.args)
                 call = Call(finding.dtype, args, form=witness.form, layout=witness.layout)

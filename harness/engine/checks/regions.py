@@ -37,6 +37,8 @@ class RegionsCheck(Check):
             judgements += judged
             if region == CONTROL_REGION and all(one.outcome.status == "raised" for one in judged):
                 break  # it lacks this altogether: one fault, not one in each region
+            if self.clause.optional and all(one.outcome.is_skipped for one in judged):
+                break
             if self.name in self.log.differences and not self.binds:
                 break
         if not any(gap.clause == self.name for gap in self.state.cell.gaps):
@@ -112,7 +114,7 @@ class RegionsCheck(Check):
 
     def _require_judged(self, region: str | None, judgements: list[Judgement], since: int) -> None:
         why = judged_nothing(judgements, flushes=self.state.cell.flushes_subnormals)
-        if why and self.binds:
+        if why and self.binds and not self.clause.optional:
             self.log.add_gap(self.name, region, why, since)
 
     def _note_side_effects(self, case: Case, judgement: Judgement) -> None:
@@ -154,7 +156,7 @@ class ValuesCheck(RegionsCheck):
         is_repeat = cases[0].original is not None and self.clause.via != "alone"
         if region in self.spec.regions and not is_repeat and self.state.statistics:
             self.state.statistics.measure(self.name, self.clause, region, judgements)
-        if self.binds and region != DRAWN_GRAD_OUT:
+        if self.binds and region != DRAWN_GRAD_OUT and not self.clause.optional:
             self._call_again(judgements)
 
     def _call_again(self, judgements: list[Judgement]) -> None:

@@ -7,12 +7,13 @@ import numpy as np
 
 from ... import dtypes
 from ...cases.call import Call
+from ...cases.derivatives import plain_gradients
 from ...cases.simpler import rounder_calls
 from ...faults.case_notes import NUMERIC
 from ...faults.inputs import ORDINARY_DECADES
 from ...judge.digits import PLAINLY_WRONG
 from ...results.model import Diagnosis
-from ..evaluator import VALUES
+from ..evaluator import VALUES, gradient_clause
 from ..witness import Sighting
 from . import causes, conditions
 from .lab import MOST_ELEMENTS, Lab, given, relative_error
@@ -81,6 +82,9 @@ def _examine_numbers(lab: Lab, seen: Sighting, diagnosis: Diagnosis) -> Examinat
         diagnosis.in_forward = True
         inherited = _examine_numbers(*forward, Diagnosis()).diagnosis
         diagnosis.cause = inherited.cause or diagnosis.cause
+    elif backward := _in_the_gradient(lab, seen):
+        diagnosis.in_gradient = True
+        diagnosis.cause = _examine_numbers(*backward, Diagnosis()).diagnosis.cause
     example = _most_ordinary(lab, seen, walk, diagnosis)
     if diagnosis.cause is None and relative_error(example[1]) > 1e-6:
         diagnosis.systematic = causes.is_systematic(lab, example)
@@ -92,10 +96,23 @@ def _in_forward(lab: Lab, seen: Sighting) -> tuple[Lab, Sighting] | None:
     call = seen[0].call
     if call.derivative == "none":
         return None
-    forward = replace(lab, clause=VALUES)
-    there = forward.sighting(replace(call, needs_grad=(), grad_out=None))
+    return _explaining(replace(lab, clause=VALUES), call.undifferentiated(), seen)
+
+
+def _in_the_gradient(lab: Lab, seen: Sighting) -> tuple[Lab, Sighting] | None:
+    """Likewise the plain gradient's: the other derivatives are often made from its formula."""
+    call = seen[0].call
+    spec = lab.evaluator.spec
+    if not call.is_further or not set(call.needs_grad) <= plain_gradients(spec, call.dtype):
+        return None
+    plain = replace(call.undifferentiated(), needs_grad=call.needs_grad, grad_out=(1.0,))
+    return _explaining(replace(lab, clause=gradient_clause(spec, plain)), plain, seen)
+
+
+def _explaining(lab: Lab, call: Call, seen: Sighting) -> tuple[Lab, Sighting] | None:
+    there = lab.sighting(call)
     explains = there and min(relative_error(seen[1]), 1) <= 100 * relative_error(there[1])
-    return (forward, there) if there and explains else None
+    return (lab, there) if there and explains else None
 
 
 def _most_ordinary(lab: Lab, seen: Sighting, walk: Walk | None, diagnosis: Diagnosis) -> Sighting:

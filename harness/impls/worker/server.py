@@ -26,6 +26,7 @@ from ...backends.guards import Overrun
 from ...imports import imported_files
 from .compiling import Watchers, announce_compiling
 from .expressions import Scope, parse
+from .further import differentiate
 from .jobs import job_for
 from .plugins import load_backend
 from .screening import screen_run
@@ -55,6 +56,7 @@ class Server:
         modules = self.backend.modules.items()
         self._settings = {name: importlib.import_module(module) for name, module in modules}
         exec("\n".join(self.backend.set_up(self.device, request["tf32"])), self._settings)
+        exec(self.backend.script.derivatives, self._settings)
         if self.device != "cpu":  # a driver that does not suit the build is no operator's fault
             with blaming(Unsupported, f"not even a product runs on {self.device}"):
                 ones = self.adapter.to_tensor(np.ones(2, "float32"))
@@ -122,7 +124,12 @@ class Server:
         # A compiler would trace our allocators, and the first call shows if there is one.
         is_plain = self._has_answered and not self.watchers.has_compiled
         with guards.around_allocations() if guards and is_plain else contextlib.nullcontext():
-            outputs = self.adapter.run(job)
+            if further := request.get("further"):
+                outputs = differentiate(
+                    self.adapter, self._settings, job, further, request["twice"]
+                )
+            else:
+                outputs = self.adapter.run(job)
         with blaming(Malformed, "its result cannot be read"):
             results = self._results(outputs)
         with blaming(OurError, "opgate could not inspect the arguments after the call"):

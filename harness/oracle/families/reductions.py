@@ -3,8 +3,10 @@
 import math
 from fractions import Fraction
 
+import numpy as np
+
 from ..tensors.tensor import Axes, Tensor
-from ..tensors.toolbox import Toolbox, formula
+from ..tensors.toolbox import Partly, Toolbox, formula
 
 
 @formula
@@ -37,6 +39,29 @@ def prod(m: Toolbox, x: Tensor, axis: Axes, keepdim: bool, dtype: str | None) ->
 def cumsum(m: Toolbox, x: Tensor, axis: int | None, dtype: str | None) -> Tensor:
     x = m.cast(x, dtype)
     return x.reshape(-1).cumsum() if axis is None else x.cumsum(axis)
+
+
+@formula
+def cumprod(m: Toolbox, x: Tensor, dim: int | None) -> Tensor:
+    """By doubling, so that a long line takes few steps; each factor still rounds once."""
+    is_flat = dim is None or x.ndim == 0
+    line, step = x.reshape(-1) if is_flat else x.moveaxis(dim or 0, -1), 1
+    for _ in range(2 * m.is_backward):  # most divide the products by a factor again
+        line = line * m.tensor(1.0).computed()
+    while step < line.shape[-1]:
+        line = line * m.pad(line[..., :-step], [(0, 0)] * (line.ndim - 1) + [(step, 0)], 1)
+        step *= 2
+    return line if is_flat else line.moveaxis(-1, dim or 0)
+
+
+@formula
+def cosine_similarity(m: Toolbox, x1: Tensor, x2: Tensor, axis: int, eps: float) -> Partly:
+    """Frameworks differ in whether eps bounds each norm or their product."""
+    one, other = (m.sqrt((x**2).sum(axis)) for x in (x1, x2))
+    is_clamped = np.min([one.rough, other.rough, one.rough * other.rough], axis=0) < 2 * eps
+    is_zero = (one.rough * other.rough == 0) & (not m.is_backward)
+    cosine = (x1 * x2).sum(axis) / m.where(is_clamped, 1, one * other)
+    return m.unless(is_clamped & ~is_zero, cosine)
 
 
 @formula

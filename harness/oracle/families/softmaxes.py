@@ -1,5 +1,7 @@
 """Softmax, its logarithm, and the losses that are made of them, as array code."""
 
+import math
+
 import numpy as np
 
 from ...dtypes import Array
@@ -86,6 +88,32 @@ def binary_cross_entropy_with_logits(
         softplus = softplus * (1 + (pos_weight - 1) * label)
     loss = logit - logit * label + softplus
     return _reduced(loss if weight is None else loss * weight, reduction)
+
+
+@formula
+def binary_cross_entropy(
+    m: Toolbox, input: Tensor, label: Tensor, weight: Tensor | None, reduction: str
+) -> Partly:
+    """Each logarithm stops at -100. Near 0 and 1 frameworks bound the gradient as they please."""
+    chances = [input, 1 - input]
+    is_lost = [chance < math.exp(-100) for chance in chances]
+    of_one, of_zero = (
+        m.where(lost, -100, m.log(m.where(lost, 1, chance)))
+        for lost, chance in zip(is_lost, chances, strict=True)
+    )
+    loss = -(label * of_one + (1 - label) * of_zero)
+    is_free = m.is_backward & ((input < 1e-11) | (chances[1] < 1e-11))
+    loss = _reduced(loss if weight is None else loss * weight, reduction)
+    return m.unless(is_free if reduction == "none" else is_free.any(), loss)
+
+
+@formula
+def kl_div(m: Toolbox, input: Tensor, label: Tensor, reduction: str, log_target: bool) -> Tensor:
+    if log_target:
+        loss = m.exp(label) * label - m.exp(label) * input
+    else:
+        loss = label * m.log(m.where(label.rough == 0, 1, label)) - label * input
+    return loss.sum() / input.shape[0] if reduction == "batchmean" else _reduced(loss, reduction)
 
 
 def _reduced(loss: Tensor, reduction: str) -> Tensor:

@@ -24,6 +24,13 @@ def gradients(result: Tensor, grad_out: Tensor, arguments: Sequence[Tensor]) -> 
     ]
 
 
+def slope_along(result: Tensor, argument: Tensor, direction: Tensor) -> Tensor:
+    """The forward mode's derivative. A gradient is linear in grad_out, so this is its transpose."""
+    weights = result.lift(np.ones(result.shape))
+    weights.is_tracked = True
+    return gradients(gradients(result, weights, [argument])[0], direction, [weights])[0]
+
+
 def _last_first(result: Tensor) -> list[Tensor]:
     """Each tensor before all that it was made from."""
     order, seen, pending = [], set(), [(result, False)]
@@ -44,9 +51,11 @@ class _Total:
         self._first, self._count = first, 1
         self._value, self._error = first.value, first.error
         self._mass: Array | None = None
+        self._tracked = [first] * first.is_tracked
 
     def add(self, term: Tensor) -> None:
         self._mass = term.magnitude + (self._first.magnitude if self._mass is None else self._mass)
+        self._tracked += [term] * term.is_tracked
         self._value, self._count = self._value + term.value, self._count + 1
         self._error = self._error if term.error is None else plus(term.error, self._error)
 
@@ -55,4 +64,4 @@ class _Total:
             return self._first
         kernel = self._first.kernel
         error = plus(kernel.growth(self._count, self._count) * self._mass, self._error)
-        return Tensor(kernel, self._value, error)
+        return Tensor(kernel, self._value, error, [(one, lambda g: g) for one in self._tracked])

@@ -8,14 +8,17 @@ import numpy as np
 
 from ... import dtypes
 from ...dtypes import Array
+from ..further import Further
 from ..numbers import Numbers
 from ..settle import SURE_TO_ULPS
 from ..truth import BoundedTruth, State
 from . import systems
-from .backward import gradients
+from .backward import gradients, slope_along
 from .kernel import Kernel, Ties
 from .tensor import Tensor
 from .toolbox import Partly, Toolbox
+
+_STRAY_ROUNDINGS = 16
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Task:
     grad_out: Any = None
     looks_closely: bool = False
     ties: Ties = "first"
+    further: Further | None = None
     gives_conditions: bool = False
     """For the other contracts: condition numbers, in place of allowances."""
     to_the_last_bit: bool = False
@@ -60,9 +64,12 @@ def _evaluate(
     if system.kind is np.longdouble and any(map(_is_huge, task.args.values())):
         kernel.rough_kind = np.longdouble
     with np.errstate(all="ignore"):
-        m = Toolbox(kernel, task.grad_out is not None)
+        along = task.further["along"] if task.further else ""
+        kernel.differentiates_twice = bool(along)
+        m = Toolbox(kernel, task.grad_out is not None or bool(along))
         args = {name: _argument(kernel, name, value) for name, value in task.args.items()}
         wanted = [args[name] for name in task.outputs] if task.grad_out is not None else []
+        wanted = wanted or ([args[along]] if along else [])
         for tensor in wanted:
             tensor.is_tracked = True
         returned = formula(m, **args)
@@ -70,8 +77,11 @@ def _evaluate(
             one if isinstance(one, Partly) else Partly(m.tensor(one), np.array(False))
             for one in (returned if isinstance(returned, tuple) else [returned])
         ]
-        if wanted:
-            results = _backward(results[0], task.grad_out, wanted)
+        if task.further and along:
+            results = _along(results[task.further["output"]], task, task.further, args, wanted)
+        elif wanted:
+            result = results[task.further["output"] if task.further else 0]
+            results = _backward(result, task.grad_out, wanted)
         if len(results) != len(task.outputs):
             raise ValueError(f"gives {len(results)} tensors for {', '.join(task.outputs)}")
         pairs = zip(task.outputs.items(), results, strict=True)
@@ -101,11 +111,29 @@ def _backward(result: Partly, grad_out: Any, wanted: list[Tensor]) -> list[Partl
     return [Partly(one, ~np.isfinite(one.rough)) for one in gradients(tensor, start, wanted)]
 
 
+def _along(
+    result: Partly, task: Task, further: Further, args: dict[str, Any], wanted: list[Tensor]
+) -> list[Partly]:
+    moving, direction = args[further["along"]], result.tensor.lift(further["direction"])
+    if task.grad_out is not None:
+        [gradient] = _backward(result, task.grad_out, [moving])
+        return _backward(gradient, further["direction"], wanted)
+    slope = result.tensor
+    for _ in range(1 + further["twice"]):
+        slope = slope_along(slope, moving, direction)
+    is_void = result.is_free | ~np.isfinite(result.tensor.rough) | ~np.isfinite(slope.rough)
+    return [Partly(slope, is_void)]
+
+
 def _truth(result: Partly, dtype: str, task: Task) -> BoundedTruth:
     tensor, kernel = result.tensor, result.tensor.kernel
     value, residual, radius = kernel.system.stored(tensor.value)
     allowance = np.asarray(0 if tensor.error is None else tensor.error, float)
     allowance = np.broadcast_to(allowance, value.shape)
+    if value.size and task.further and (task.further["twice"] or _is_reverse_twice(task)):
+        # Where ours is exactly 0, another formula's terms may only cancel.
+        usual = np.median(np.nan_to_num(np.abs(value), posinf=0))
+        allowance = allowance + (value == 0) * (_STRAY_ROUNDINGS * kernel.u * usual)
     state = np.broadcast_to(np.uint8(State.FREE) * result.is_free, value.shape)
     if radius is not None:
         in_ulps = np.fmax(1, allowance / dtypes.ulp(value, "float64"))
@@ -121,6 +149,10 @@ def _truth(result: Partly, dtype: str, task: Task) -> BoundedTruth:
         has_ties=kernel.has_ties,
         work=kernel.work,
     )
+
+
+def _is_reverse_twice(task: Task) -> bool:
+    return task.grad_out is not None and bool(task.further and task.further["along"])
 
 
 def _conditions(tensor: Tensor, allowance: Array) -> Array:

@@ -43,6 +43,8 @@ class Kernel:
         self.u = dtypes.unit_roundoff(accumulator)
         self.tiny = float(dtypes.finfo(accumulator).smallest_normal)
         self.has_ties = False
+        self.differentiates_twice = False
+        """Whether the steps of a backward pass must themselves be differentiable."""
         self.work = 0
         """How many operations on single numbers the formula has taken."""
         # A function of NumPy's may be 4 ULP off, which is twice what a kernel is allowed.

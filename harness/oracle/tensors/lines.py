@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from ...dtypes import Array
+from .functions import exp, log, pad
 from .tensor import Tensor, finite_or_zero, plus
 
 
@@ -35,6 +36,8 @@ def largest(lines: Tensor) -> Tensor:
 
 def product(lines: Tensor) -> Tensor:
     kernel, length = lines.kernel, lines.shape[-1]
+    if kernel.differentiates_twice and length:
+        return _product_by_halves(lines)
     # Factors near 1 are rounded as the terms of a sum are, and may lean as those do.
     roundings = kernel.growth(length, length * kernel.looks_closely) / kernel.u
     if lines.error is not None:
@@ -54,6 +57,13 @@ def product(lines: Tensor) -> Tensor:
     return lines.rounded(lines.value.prod(-1, keepdims=True), roundings, (lines, pull))
 
 
+def _product_by_halves(lines: Tensor) -> Tensor:
+    while (length := lines.shape[-1]) > 1:
+        even = pad(lines, [(0, length % 2)], 1)
+        lines = even[..., ::2] * even[..., 1::2]
+    return lines
+
+
 def running_sum(lines: Tensor) -> Tensor:
     error = _running_growth(lines, lines.kernel.leaning(lines.rough, (-1,)))
     error = error * lines.magnitude.cumsum(-1)
@@ -65,9 +75,10 @@ def running_sum(lines: Tensor) -> Tensor:
 
 def running_log_sum(lines: Tensor) -> Tensor:
     """log(cumsum(exp(x))), which no one shift can keep in range all along the line."""
-    from .functions import exp, log
-
     kernel, length = lines.kernel, lines.shape[-1]
+    if kernel.differentiates_twice:  # for ordinary input, which the further derivatives get
+        top = largest(lines).constant()
+        return top + log(running_sum(exp(lines - top)))
     result = Tensor(kernel, kernel.system.running_log_sum(lines.value))
 
     def weighted_mean(sizes: Array) -> Array:

@@ -94,7 +94,8 @@ class Tensor:
         """As a backward pass reads it: all but arguments may have been kept in the dtype."""
         is_kept_whole = self.error is None or self.is_number
         error = self.error if is_kept_whole else self._error_if_stored(magnified)
-        return Tensor(self.kernel, self.value, error)
+        sources: list[Source] = [(self, lambda g: g)] * self.kernel.differentiates_twice
+        return Tensor(self.kernel, self.value, error, sources)
 
     def _error_if_stored(self, magnified: Any = 1) -> Array:
         return plus(self.kernel.storing(self.magnitude * magnified), self.error)

@@ -4,16 +4,26 @@ from __future__ import annotations
 
 from ... import Adapter, Backend, Script, ScriptedCall
 
+# JAX's complex cotangents are the conjugates of the other frameworks'.
+_DERIVATIVES = """\
+def pull_back(f, inputs, weights, again=False):
+    out, transposed = jax.vjp(f, *inputs)
+    return [one.conj() for one in transposed(weights(out).conj())]
+def push_forward(f, x, tangent):
+    return jax.jvp(f, (x,), (tangent,))[1]
+"""
+
 
 class JaxScript(Script):
     def compiled(self, call: ScriptedCall) -> str | None:
         return "jax.jit(f)" if call.mode == "jit" and not call.grad_out else None
 
     def gradient(self, call: ScriptedCall) -> list[str]:
+        conjugate = ".conj()" * call.dtypes[call.differentiated].startswith("complex")
         return [
             f"def gradient({call.tensors}):",
             f"    out, pull_back = jax.vjp(lambda {call.wanted}: {call.output}, {call.wanted})",
-            f"    return pull_back({call.grad_out}.astype(out.dtype))[{call.position}]",
+            f"    return pull_back({call.grad_out}.astype(out.dtype))[{call.position}]{conjugate}",
             f"got = {'jax.jit(gradient)' if call.mode == 'jit' else 'gradient'}({call.tensors})",
         ]
 
@@ -26,7 +36,11 @@ class Jax(Backend):
     devices = ("cpu", "cuda")
     compiles = True
     compilers = ("jax/_src/compiler.py",)
-    script = JaxScript(to_tensor="jax.numpy.asarray({0})", to_bfloat16="{0}.astype('bfloat16')")
+    script = JaxScript(
+        to_tensor="jax.numpy.asarray({0})",
+        to_bfloat16="{0}.astype('bfloat16')",
+        derivatives=_DERIVATIVES,
+    )
 
     def adapter(self, device: str) -> Adapter:
         from .adapter import JaxAdapter

@@ -48,7 +48,7 @@ class JaxAdapter(Adapter):
 
             output, pull_back = jax.vjp(first_output, *(tensors[at] for at in job.needs_grad))
             grad_out = job.grad_out_for(output, lambda one: jax.numpy.asarray(one, output.dtype))
-            return list(pull_back(grad_out))
+            return [one.conj() for one in pull_back(grad_out)]  # as the other frameworks have it
 
         function = forward if job.grad_out is None else backward
         if job.mode == "jit":

@@ -6,6 +6,13 @@ from pathlib import Path
 
 from ... import Adapter, Backend, Script, ScriptedCall
 
+_DERIVATIVES = """\
+def pull_back(f, inputs, weights, again=False):
+    return mx.vjp(f, list(inputs), [weights(f(*inputs))])[1]
+def push_forward(f, x, tangent):
+    return mx.jvp(f, [x], [tangent])[1][0]
+"""
+
 
 class MlxScript(Script):
     def gradient(self, call: ScriptedCall) -> list[str]:
@@ -22,6 +29,7 @@ class Mlx(Backend):
         to_tensor="mx.array({0}, dtype=getattr(mx, {dtype!r}, mx.bool_))",
         to_bfloat16="{0}.astype(mx.bfloat16)",
         from_bfloat16="{0}.astype(mx.float32)",
+        derivatives=_DERIVATIVES,
     )
 
     def adapter(self, device: str) -> Adapter:

@@ -4,6 +4,18 @@ from __future__ import annotations
 
 from ... import Adapter, Backend, Script, ScriptedCall
 
+_DERIVATIVES = """\
+def pull_back(f, inputs, weights, again=False):
+    for x in inputs:
+        x.stop_gradient = False
+    out = f(*inputs)
+    return paddle.grad(out, list(inputs), weights(out), create_graph=again, allow_unused=True)
+def push_forward(f, x, tangent):
+    x.stop_gradient = False
+    paddle.grad(f(x), x)  # raises if there is none, where jvp would give zeros
+    return paddle.incubate.autograd.jvp(f, x, tangent)[1]
+"""
+
 
 class PaddleScript(Script):
     def compiled(self, call: ScriptedCall) -> str | None:
@@ -62,6 +74,8 @@ class Paddle(Backend):
         expanded="paddle.as_strided(row := {0}, {lengths}, [0, *row.strides[1:]])",
         shares_memory="{1}._is_shared_buffer_with({0})",
         needs_grad="{0}.stop_gradient = False",
+        derivatives=_DERIVATIVES,
+        nests_forward_mode=False,  # the result of its jvp is cut off from the graph
     )
 
     def adapter(self, device: str) -> Adapter:

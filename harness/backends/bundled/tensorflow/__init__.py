@@ -4,6 +4,19 @@ from __future__ import annotations
 
 from ... import Adapter, Backend, Script, ScriptedCall
 
+_DERIVATIVES = """\
+def pull_back(f, inputs, weights, again=False):
+    with tensorflow.GradientTape() as tape:
+        tape.watch(inputs)
+        out = f(*inputs)
+    found = tape.gradient(out, list(inputs), weights(out))
+    return [one if one is None else tensorflow.convert_to_tensor(one) for one in found]
+def push_forward(f, x, tangent):
+    with tensorflow.autodiff.ForwardAccumulator(x, tangent) as accumulator:
+        out = f(x)
+    return accumulator.jvp(out)
+"""
+
 
 class TensorflowScript(Script):
     def compiled(self, call: ScriptedCall) -> str | None:
@@ -34,6 +47,7 @@ class Tensorflow(Backend):
         to_tensor="tensorflow.constant({0})",
         to_bfloat16="tensorflow.cast({0}, 'bfloat16')",
         dtype_name="{0}.dtype.name",
+        derivatives=_DERIVATIVES,
     )
 
     def adapter(self, device: str) -> Adapter:

@@ -4,6 +4,14 @@ from __future__ import annotations
 
 from ... import Adapter, Backend, Script, ScriptedCall, Watcher
 
+_DERIVATIVES = """\
+def pull_back(f, inputs, weights, again=False):
+    out = f(*(x.requires_grad_() for x in inputs))
+    return torch.autograd.grad(out, inputs, weights(out), create_graph=again, allow_unused=True)
+def push_forward(f, x, tangent):
+    return torch.func.jvp(f, (x,), (tangent,), strict=True)[1]
+"""
+
 
 class TorchScript(Script):
     def compiled(self, call: ScriptedCall) -> str | None:
@@ -44,6 +52,7 @@ class Torch(Backend):
         expanded="{0}.expand({shape})",
         shares_memory="{1}.untyped_storage().data_ptr() == {0}.untyped_storage().data_ptr()",
         needs_grad="{0}.requires_grad_()",
+        derivatives=_DERIVATIVES,
     )
 
     def adapter(self, device: str) -> Adapter:

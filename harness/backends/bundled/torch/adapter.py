@@ -58,7 +58,8 @@ class TorchAdapter(Adapter):
         return tensor[..., start::step]
 
     def shares_memory(self, output: Any, tensor: Any) -> bool:
-        if not output.numel() or not tensor.numel():
+        # A derivative that is known to be 0 may come with no memory at all.
+        if not (output.numel() and tensor.numel()) or output._is_zerotensor():
             return False
         return bool(output.untyped_storage().data_ptr() == tensor.untyped_storage().data_ptr())
 

@@ -1,0 +1,12 @@
+op: log_sigmoid
+summary: The logarithm of the sigmoid.
+follows: Paddle 3.3, paddle.nn.functional.log_sigmoid
+signature: log_sigmoid(x, name=None)
+family: activation
+oracle: activations:log_sigmoid
+bindings:
+  paddle: paddle.nn.functional.log_sigmoid
+  torch: torch.nn.functional.logsigmoid(x)
+  tensorflow: tensorflow.math.log_sigmoid(x)
+  jax: jax.nn.log_sigmoid(x)
+  scipy: scipy.special.log_expit(x)

@@ -1,0 +1,12 @@
+op: sigmoid
+summary: 1 / (1 + exp(-x)).
+follows: Paddle 3.3, paddle.nn.functional.sigmoid
+signature: sigmoid(x, name=None)
+family: squashing
+oracle: activations:sigmoid
+bindings:
+  paddle: paddle.nn.functional.sigmoid
+  torch: torch.sigmoid(x)
+  tensorflow: tensorflow.nn.sigmoid(x)
+  jax: jax.nn.sigmoid(x)
+  scipy: scipy.special.expit(x)

@@ -1,0 +1,14 @@
+op: softsign
+summary: x / (1 + |x|).
+follows: Paddle 3.3, paddle.nn.functional.softsign
+signature: softsign(x, name=None)
+family: activation
+oracle: activations:softsign
+readings: ["At an infinity the formula is inf / inf, and most give NaN. That clause is strict."]
+bindings:
+  paddle: paddle.nn.functional.softsign
+  torch: torch.nn.functional.softsign(x)
+  tensorflow: tensorflow.nn.softsign(x)
+  jax: jax.nn.soft_sign(x)
+regions: {special: {x: "choice(0, -0.0, 1, -1, nan, max, -max, tiny, -tiny)"}}
+clauses: {limits: {strict: true}}

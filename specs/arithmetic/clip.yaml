@@ -1,0 +1,22 @@
+op: clip
+summary: x held between two bounds.
+follows: Array API 2024.12, elementwise functions, clip
+signature: clip(x, min=None, max=None, name=None)
+family: unary
+oracle: comparisons:clip
+dtypes: [float32, float64, float16, bfloat16, int32, int64]
+bindings:
+  paddle: paddle.clip
+  torch: torch.clamp(x, min, max)
+  tensorflow: tensorflow.clip_by_value(x, min, max)
+  jax: jax.numpy.clip(x, min, max)
+  scipy: numpy.clip(x, min, max)
+domain: {arguments: {min: [-3, 0], max: [5, 1]}}
+regions:
+  typical: &bounded {min: -3, max: 5}
+  moderate: *bounded
+  whole-range: {min: [null, -3], max: 5}
+  landmarks: *bounded
+  subnormal: *bounded
+  special: {min: 1, max: [null, 5]}
+  zeros: null

@@ -1,0 +1,15 @@
+op: logical_and
+summary: Whether both are true, or not zero.
+follows: Array API 2024.12, elementwise functions, logical_and
+signature: logical_and(x, y, name=None)
+family: comparison
+oracle: comparisons:logical_and
+dtypes: [bool, float32, float64, int32, int64]
+optional_dtypes: [float32, float64, int32, int64]
+bindings:
+  paddle: paddle.logical_and
+  torch: torch.logical_and(x, y)
+  tensorflow: tensorflow.math.logical_and(x, y)
+  jax: jax.numpy.logical_and(x, y)
+  scipy: numpy.logical_and(x, y)
+regions: {narrower: null}

@@ -1,0 +1,15 @@
+op: logical_not
+summary: Whether it is false, or zero.
+follows: Array API 2024.12, elementwise functions, logical_not
+signature: logical_not(x, name=None)
+family: predicate
+oracle: comparisons:logical_not
+dtypes: [bool, float32, float64, int32, int64]
+optional_dtypes: [float32, float64, int32, int64]
+bindings:
+  paddle: paddle.logical_not
+  torch: torch.logical_not(x)
+  tensorflow: tensorflow.math.logical_not(x)
+  jax: jax.numpy.logical_not(x)
+  scipy: numpy.logical_not(x)
+regions: {typical: {x: "integers(-1, 1)"}}

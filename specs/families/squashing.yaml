@@ -1,0 +1,4 @@
+# An activation that tends to a constant, and whose slope frameworks make of its result.
+family: activation
+clauses:
+  gradient: {accuracy: {contract: scaled, budget: 32, scale: 1, reason: "A slope such as 1 - y^2 is made of the rounded result y."}}

@@ -1,0 +1,27 @@
+op: cumprod
+summary: The running product along an axis.
+follows: Array API 2024.12, statistical functions, cumulative_prod
+signature: cumprod(x, dim=None, name=None)
+family: core
+oracle: reductions:cumprod
+kind: array
+dtypes: [float32, float64, float16, bfloat16]
+accuracy: {contract: accumulated}
+tensors: [x]
+bindings:
+  paddle: paddle.cumprod
+  torch: torch.cumprod(x, dim)
+  tensorflow: tensorflow.math.cumprod(x, dim)
+  jax: jax.numpy.cumprod(x, dim)
+  scipy: numpy.cumprod(x, dim)
+domain: {shapes: (...), arguments: {dim: axis(x)}, where: rank >= 1, values: [typical, zeros], longest: {length: 1100}, work: 20000}
+regions:
+  typical: {x: "signed(log(0.9, 1 / 0.9))", dim: -1, dims: &rows [{batch: 6, length: 131}]}
+  wide: {x: ["signed(log(0.5, 2))", "signed(log(max**-0.05, max**0.05))"], dim: 0, shapes: [[12, 131]]}
+  zeros: {x: "sprinkle(signed(log(0.9, 1 / 0.9)), choice(0), 0.02)", dim: -1, dims: *rows}
+  special: {x: "sprinkle(uniform(0.9, 1.1), choice(nan, inf, -inf, 0), 0.02)", dim: -1, dims: *rows}
+sources: {math: [structure, structure-gradient]}
+clauses:
+  values: {says: Each value is the product so far., source: math, regions: [typical, wide, zeros], graph_sample: 1}
+  special-values: {says: A NaN or an infinity shows from its place on., source: math, regions: [special], graph_sample: 0}
+  gradient: {says: "The gradient is right at a zero too, by which one cannot divide.", source: math, check: gradient, regions: [typical, zeros], graph_sample: 1}
