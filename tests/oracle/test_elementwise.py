@@ -123,10 +123,11 @@ def test_known_gradients(oracles, op, args, right):
     assert oracles[op].confirm(call)
 
 
-def test_a_kink_has_no_gradient(oracles):
+def test_a_kink_allows_any_slope_between_its_sides_and_a_jump_anything(oracles):
     call = call_of(oracles["copysign"], "float64", {"x": [0, 1], "y": [1, 0]}, ("x", "y"))
     truths = oracles["copysign"].truths(call)
-    assert truths["x"].state.tolist() == [State.FREE, State.KNOWN]
+    assert truths["x"].state.tolist() == [State.KNOWN, State.KNOWN]
+    assert truths["x"].allowed[0].tolist() == [[-1, 1]]
     assert truths["y"].state.tolist() == [State.KNOWN, State.FREE]
 
 

@@ -130,7 +130,7 @@ def test_a_baseline_of_the_first_edition_passes_what_only_later_checks_find(squa
     square.contribute()
     square.record()
     text = re.sub(r"        promised:\n(          .*\n)+", "", square.baseline.read_text())
-    square.baseline.write_text(text.replace(", edition: 2", ""))
+    square.baseline.write_text(re.sub(r", edition: \d+", "", text))
     right.write_text(spoilt)
     results = square.gate()
     assert results.passed

@@ -22,7 +22,9 @@ def test_the_right_function_passes(square):
     square.add_domain()
     results = square.check()
     assert results.passed
-    assert {one.status for one in results.cells[0].clauses.values()} == {"pass"}
+    others = {n: one.status for n, one in results.cells[0].clauses.items() if one.status != "pass"}
+    beyond_numpy = ["forward-mode", "second-derivative", "forward-twice"]
+    assert others == dict.fromkeys(beyond_numpy, "unsupported")
 
 
 @pytest.mark.parametrize(
