@@ -15,11 +15,11 @@ from .errors import OpgateError, printable, unknown_name
 from .impls.implementation import parse_implementation
 from .report import changes
 from .report.clause_tests import BASELINE_TEST, ClauseTest, clause_tests
-from .spec.loader import MAX_SPEC_BYTES, SUFFIXES, load_spec
+from .spec.loader import MAX_SPEC_BYTES, SUFFIXES, families_dir, load_spec
 from .spec.model import Spec
 
 # Three of these make a spec: no clause set or baseline has so many, and one typo leaves enough.
-_SPEC_KEYS = re.compile(rb"""\b(op|oracle|tensors|regions|clauses)["']?\s*:""")
+_SPEC_KEYS = re.compile(rb"""\b(op|oracle|family|tensors|regions|clauses)["']?\s*:""")
 _SPEC_TEST = re.compile(r"(.*\.ya?ml::.*)::[^:]*", re.IGNORECASE)
 _REMARK = "opgate"
 
@@ -201,5 +201,7 @@ class ClauseItem(pytest.Item):
 
 
 def _looks_like_a_spec(path: Path) -> bool:
+    if path.parent.resolve() == families_dir().resolve():
+        return False
     with path.open("rb") as file:
         return len(set(_SPEC_KEYS.findall(file.read(MAX_SPEC_BYTES)))) >= 3

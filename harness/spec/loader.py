@@ -20,7 +20,8 @@ FORMAT = Spec.model_fields["format"].default
 SUFFIXES = (".yaml", ".yml")
 CLAUSE_SETS = "clauses"
 
-_SHARED = (CLAUSE_SETS, "families")
+_FAMILIES = "families"
+_SHARED = (CLAUSE_SETS, _FAMILIES)
 _TODO = re.compile(r"\s*TODO\b", re.ASCII)
 
 
@@ -30,6 +31,10 @@ class _Sources(Strict):
 
 def bundled_dir() -> Path:
     return Path(str(resources.files("opgate.specs")))
+
+
+def families_dir() -> Path:
+    return bundled_dir() / _FAMILIES
 
 
 def spec_files(folder: Path) -> list[Path]:
@@ -106,7 +111,7 @@ def shared_clause_sets() -> dict[str, dict[str, Any]]:
 
 @functools.cache
 def families() -> dict[str, dict[str, Any]]:
-    files = spec_files(bundled_dir() / "families")
+    files = spec_files(families_dir())
     return {path.stem: read_document(path, MAX_SPEC_BYTES).data for path in files}
 
 
