@@ -12,7 +12,10 @@ def pull_back(f, inputs, weights, again=False):
     return paddle.grad(out, list(inputs), weights(out), create_graph=again, allow_unused=True)
 def push_forward(f, x, tangent):
     x.stop_gradient = False
-    paddle.grad(f(x), x)  # raises if there is none, where jvp would give zeros
+    weights = paddle.ones_like(out := f(x))
+    weights.stop_gradient = False
+    # jvp differentiates the gradient. This raises if it cannot, where jvp would give zeros.
+    paddle.grad(paddle.grad(out, x, weights, create_graph=True), weights)
     return paddle.incubate.autograd.jvp(f, x, tangent)[1]
 """
 
