@@ -47,8 +47,7 @@ class Worst:
         got = dtypes.widen(outcome.outputs["out"][: x.size])
         criteria, truth = evaluator.criteria(call, VALUES), evaluator.oracle.truths(call)["out"]
         points = assess(got, truth, dtype, criteria)
-        sizes = np.abs(dtypes.widen(x))
-        is_flushed = (sizes < criteria.flush_below * float(dtypes.finfo(dtype).tiny)) & (sizes > 0)
+        is_flushed = dtypes.is_subnormal(x) & bool(criteria.flush_below)
         self.has_false_values |= bool((points.special & ~is_flushed).any())
         self.inputs.append(x)
         self.errors.append(np.where(is_flushed, 0, np.nan_to_num(points.error)))

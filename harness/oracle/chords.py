@@ -10,6 +10,8 @@ from .numbers import Number, Numbers
 
 GUARD_BITS = 96
 STEP_AT_ZERO = 2.0**-80
+WIDE_STEP = 2.0**-22
+"""Long enough to show the true slope of an oracle that rounds to plain floats."""
 # One-sided slopes err by the step squared and the central one by its fourth power, so this much
 # agreement leaves the central one good to 80 bits.
 _SMOOTH = 2.0**-40

@@ -10,13 +10,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from .chords import GUARD_BITS, Chords, neighbours
+from .chords import GUARD_BITS, WIDE_STEP, Chords, neighbours
 from .numbers import Allowed, Complex, Conditioned, Marker, Number, Numbers, has_value
 from .settle import parts_of
 
 TermsAt: TypeAlias = Callable[[Any], list[Number] | None]
 
-_WIDE_STEP = 2.0**-22
 # Further out, a wide step could span whole periods or stairs of an exact function.
 _LARGEST_AUDITED = 2.0**10
 
@@ -157,7 +156,7 @@ def _is_rounding_noise(
     """Whether wide steps agree on a slope that the steps of one float do not show."""
     if isinstance(x, Fraction) or not abs(x) <= _LARGEST_AUDITED:
         return False
-    points = [x + count * _WIDE_STEP * max(abs(x), 1) for count in (-2, -1, 1, 2)]
+    points = [x + count * WIDE_STEP * max(abs(x), 1) for count in (-2, -1, 1, 2)]
     pairs = zip(_rises(m, terms_at, here, points) or [0], points, strict=False)
     slopes = [float(rise / m.real(point - x)) for rise, point in pairs]
     wide = sum(slopes) / len(slopes)

@@ -7,11 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from .chords import GUARD_BITS, STEP_AT_ZERO, Chords, neighbours
+from .chords import GUARD_BITS, STEP_AT_ZERO, WIDE_STEP, Chords, neighbours
 from .numbers import Complex, Conditioned, Numbers, has_value
 from .settle import parts_of
-
-_WIDE_STEP = 2.0**-22
 
 
 def derivatives_along(
@@ -33,7 +31,7 @@ def derivatives_along(
     answers, (offsets, points) = answers_at(x), _steps(x, direction)
     reach = max(float(np.max(np.abs(x), initial=0)), 1.0)
     if audits and points:
-        offsets = [*offsets, _WIDE_STEP * reach]
+        offsets = [*offsets, WIDE_STEP * reach]
         points = [*points, x + direction * offsets[-1]]
     elsewhere = [answers_at(point) for point in points]
 

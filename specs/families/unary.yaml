@@ -58,7 +58,7 @@ clauses:
     graph_regions: [typical, tails, whole-range]
     dtypes: [float32, float64, complex64, complex128]
     sample: 1
-    accuracy: &slope
+    accuracy:
       contract: scaled
       budget: 32
       reason: A slope is a product of two function values, and each may be 8 ULP off.

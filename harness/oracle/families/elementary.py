@@ -26,8 +26,8 @@ def _library_function(
         if math.isinf(x):
             limit = at_infinities[x > 0]
             return limit(m.pi) if callable(limit) else limit
-        if x in (exact_at or {}):
-            return (exact_at or {})[x]
+        if exact_at and x in exact_at:
+            return exact_at[x]
         value = getattr(m, name)(x)
         return float(x) if x == 0 and value == 0 else value  # a zero keeps its sign
 

@@ -181,8 +181,8 @@ def triangular_solve_grad(m: Numbers, grad_out: Array, x: Array, y: Array, **opt
     return gradients
 
 
-def _factor(m: Numbers, matrix: Array) -> tuple[Array, Array, float]:
-    """Cholesky's lower factor, its inverse, and the matrix's condition. Raises Singular."""
+def _factor(m: Numbers, matrix: Array) -> tuple[Array, float]:
+    """Cholesky's lower factor, and the matrix's condition. Raises Singular."""
     if frobenius(matrix - adjoint(matrix)) > 1e-12 * frobenius(matrix):
         raise Singular  # frameworks differ in which triangle they read
     rest, lower = (matrix + adjoint(matrix)) / 2, exact(m, np.zeros(matrix.shape))
@@ -192,12 +192,12 @@ def _factor(m: Numbers, matrix: Array) -> tuple[Array, Array, float]:
         if not pivot > 0:
             raise Singular
         lower[at:, at] = column / m.sqrt(pivot)
-    return lower, inverse(m, lower)[0], inverse(m, rest)[1]
+    return lower, inverse(m, rest)[1]
 
 
 def cholesky(m: Numbers, x: Array, upper: bool) -> Conditioned:
     def of(matrix: Array) -> _Result:
-        lower, _, condition = _factor(m, matrix)
+        lower, condition = _factor(m, matrix)
         return adjoint(lower) if upper else lower, condition
 
     return for_each(m, x.shape[-2:], of, x)
@@ -205,7 +205,8 @@ def cholesky(m: Numbers, x: Array, upper: bool) -> Conditioned:
 
 def cholesky_grad(m: Numbers, grad_out: Array, x: Array, upper: bool) -> Conditioned:
     def of(matrix: Array, weights: Array) -> _Result:
-        lower, inverted, condition = _factor(m, matrix)
+        lower, condition = _factor(m, matrix)
+        inverted = inverse(m, lower)[0]
         halved = exact(m, np.tri(len(matrix)) - np.eye(len(matrix)) / 2)
         middle = product(m, adjoint(lower), weights) * halved
         gradient = product(m, adjoint(inverted), middle + adjoint(middle), inverted) / 2
