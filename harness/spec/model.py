@@ -1,6 +1,5 @@
 """The typed form of a spec. docs/specs.md describes the file."""
 
-import hashlib
 import math
 from collections.abc import Collection, Iterable
 from typing import Annotated, Any, Literal, TypeAlias
@@ -13,6 +12,7 @@ from ..backends.registry import known_device
 from ..documents import Document, Place, Strict
 from ..errors import OpgateError, unknown_name
 from .binding import Binding
+from .digest import digest_of
 from .domain import Domain
 from .signature import Signature, parse_signature
 
@@ -298,31 +298,7 @@ class Spec(Strict):
         return self.digest_at(EDITION)
 
     def digest_at(self, edition: int) -> str:
-        """Without what later editions have added, so that an older baseline knows its spec."""
-        wording = {"says", "section"}
-        regions = {name: one for name, one in self.regions.items() if one.since <= edition}
-        clauses = {
-            name: one.model_copy(update={"regions": [r for r in one.regions if r in regions]})
-            for name, one in self.clauses.items()
-            if one.since <= edition
-        }
-        earlier = {
-            "domain": self.domain if edition > 1 else None,
-            "regions": regions,
-            "clauses": clauses,
-        }
-        content = self.model_copy(update=earlier).model_dump_json(
-            exclude={
-                "summary": True,
-                "follows": True,
-                "readings": True,
-                "sources": True,
-                "accuracy": {"reason"},
-                "clauses": {"__all__": wording},
-            },
-            exclude_defaults=True,
-        )
-        return hashlib.sha256(content.encode()).hexdigest()[:12]
+        return digest_of(self, edition)
 
     def dtypes_on(self, device: str) -> list[str]:
         """An accelerator that the spec does not name is held to what it promises of CUDA."""
