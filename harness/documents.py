@@ -124,6 +124,22 @@ class Document:
             raise self.error(*explain(error)) from None
 
 
+def settle_format(data: dict[str, Any], known: int) -> None:
+    """Reads a quoted `format` as its number. Raises ValueError if that is not the known one.
+
+    Call it before the other keys are judged, since a newer format may well have new ones.
+    """
+    written = data["format"]
+    number = re.fullmatch(r"\s*([0-9]{1,9})(?:\.0*)?\s*", str(written))
+    if number and int(number[1]) > known:
+        raise ValueError(
+            f"has format {number[1]}, and this opgate reads format {known}; upgrade opgate"
+        )
+    if not number or int(number[1]) != known:
+        raise ValueError(f"has format {written!r:.40}, which no opgate writes; expected {known}")
+    data["format"] = known
+
+
 def explain(error: pydantic.ValidationError) -> tuple[Place, str]:
     """The place and cause of the first thing that a validation found wrong."""
     first = error.errors()[0]

@@ -12,7 +12,7 @@ import pydantic
 
 from .. import dtypes
 from ..backends import registry
-from ..documents import Document, Strict, read_document
+from ..documents import Document, Strict, read_document, settle_format
 from ..errors import unknown_name
 from ..impls.implementation import default_implementations
 from ..impls.outcome import Cause
@@ -113,11 +113,10 @@ def read_baseline(path: Path) -> Baseline:
     data = document.data
     if not isinstance(data, dict) or "format" not in data or "op" in data or "cells" in data:
         raise document.error((), "not a baseline of opgate; --update-baseline writes one")
-    if data["format"] != FORMAT:
-        raise document.error(
-            ("format",),
-            f"has format {data['format']!r}, and this opgate reads format {FORMAT}; upgrade opgate",
-        )
+    try:
+        settle_format(data, FORMAT)
+    except ValueError as error:
+        raise document.error(("format",), str(error)) from None
     baseline = {}
     for op, impls in document.validate(_File, data).operators.items():
         for impl, devices in impls.items():

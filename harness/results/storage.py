@@ -5,7 +5,7 @@ from pathlib import Path
 import pydantic
 import pydantic_core
 
-from ..documents import explain
+from ..documents import explain, settle_format
 from ..errors import OpgateError
 from ..files import read_text, write_atomically
 from .model import FORMAT, Results
@@ -27,11 +27,10 @@ def read_results(path: Path) -> Results:
         raise OpgateError(f"{path}:{position.partition(' ')[0]}: not JSON: {cause}") from None
     if not isinstance(data, dict) or "format" not in data:
         raise OpgateError(f"{path}: not a results file of opgate: it names no 'format'")
-    if data["format"] != FORMAT:
-        raise OpgateError(
-            f"{path}: has format {data['format']!r}, and this opgate reads format {FORMAT}; "
-            "upgrade opgate"
-        )
+    try:
+        settle_format(data, FORMAT)
+    except ValueError as error:
+        raise OpgateError(f"{path}: {error}") from None
     try:
         return Results.model_validate(data)
     except pydantic.ValidationError as error:

@@ -8,7 +8,7 @@ from importlib import resources
 from pathlib import Path
 from typing import Any, get_args
 
-from ..documents import Document, Place, Strict, read_document
+from ..documents import Document, Place, Strict, read_document, settle_format
 from ..errors import OpgateError, unknown_name
 from .consistency import check_consistency
 from .derivatives import derivative_clauses
@@ -116,11 +116,11 @@ def families() -> dict[str, dict[str, Any]]:
 
 
 def _refuse_other_formats(document: Document) -> None:
-    """Before its keys are judged: a newer format may well have new ones."""
-    written = document.data.get("format", FORMAT) if isinstance(document.data, dict) else FORMAT
-    if written != FORMAT:
-        message = f"has format {written!r}, and this opgate reads format {FORMAT}; upgrade opgate"
-        raise document.error(("format",), message)
+    if isinstance(document.data, dict) and "format" in document.data:
+        try:
+            settle_format(document.data, FORMAT)
+        except ValueError as error:
+            raise document.error(("format",), str(error)) from None
 
 
 def _refuse_unfinished(document: Document) -> None:

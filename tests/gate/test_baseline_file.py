@@ -109,8 +109,9 @@ def test_format_1_reads_and_is_written_as_it_was(tmp_path):
         TEXT.replace("4.5e+06", "4.5E6").replace(" up to ", "  up  to "),
         TEXT.replace("            says:", "            reason: None\n            says:"),
         "---\n" + TEXT.replace("        ran:", "\n        # mine\n        ran:").rstrip(),
+        TEXT.replace("format: 1", 'format: "1"'),
     ],
-    ids=["windows", "dtype", "numbers", "no-reason", "comments"],
+    ids=["windows", "dtype", "numbers", "no-reason", "comments", "quoted-format"],
 )
 def test_a_file_as_people_save_it_reads_the_same(tmp_path, text):
     path = tmp_path / "基线.yaml"
@@ -122,6 +123,9 @@ def test_a_file_as_people_save_it_reads_the_same(tmp_path, text):
     ("old", "new", "line", "cause"),
     [
         ("format: 1", "format: 2", 6, "has format 2"),
+        ("format: 1", "format: '2'", 6, "upgrade opgate"),
+        ("format: 1", "format: 0", 6, "has format 0, which no opgate writes; expected 1"),
+        ("format: 1", "format: one", 6, "has format 'one', which no opgate writes"),
         ("format: 1", "", 1, "not a baseline"),
         ("paddle:", "padle:", 9, "did you mean 'paddle'"),
         ("cpu:", "cpus:", 10, "did you mean 'cpu'"),
