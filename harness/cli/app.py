@@ -6,6 +6,7 @@ import io
 import os
 import pkgutil
 import sys
+import traceback
 
 import typer
 
@@ -44,4 +45,9 @@ def main() -> None:
         app(prog_name="opgate")
     except (OpgateError, OSError) as error:
         print(f"opgate: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)
+    except Exception:
+        # Python's own status would be 1, which says that a fault gates.
+        traceback.print_exc()
+        print("opgate: this is a bug in opgate, and no verdict on your code", file=sys.stderr)
         sys.exit(2)

@@ -1,5 +1,6 @@
 """Checks one cell: every clause of an operator, for one implementation, dtype and mode."""
 
+import time
 from collections.abc import Collection
 
 from ..baseline.model import Known, Place
@@ -74,7 +75,9 @@ class CellCheck:
                 # A signature can be read even though its function fails.
                 can_run = check.clause.check == "signature" and self.log.findings
                 obstacle = None if can_run else self._obstacle
+                start = time.perf_counter()
                 self.cell.clauses[check.name] = obstacle or check.run()
+                self.cell.timing.seconds[check.name] = time.perf_counter() - start
 
     def _conclude(self) -> None:
         cell, policy = self.cell, self.log.policy

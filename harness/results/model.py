@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
 from pydantic import BaseModel, Field, FiniteFloat, model_validator
@@ -99,6 +100,14 @@ class RegionStats(BaseModel):
     bins: list[Bin] = []
 
 
+@dataclass
+class Timing:
+    """It is neither stored nor compared, so that two runs of the same code have equal results."""
+
+    seconds: dict[str, float] = field(default_factory=dict, compare=False)
+    """By clause."""
+
+
 class Cell(BaseModel):
     op: str
     impl: str
@@ -122,6 +131,7 @@ class Cell(BaseModel):
     """By `clause/region`: which points fail and how, as a baseline keeps it."""
     declined: dict[str, list[str]] = {}
     """By the message of a NotImplementedError: the `clause/region` of each case that raised it."""
+    timing: Timing = Field(default_factory=Timing, exclude=True)
 
     @property
     def key(self) -> tuple[str, str, str, str, str]:

@@ -3,6 +3,7 @@
 import json
 from xml.etree import ElementTree
 
+import pytest
 from markdown_it import MarkdownIt
 from opgate.faults.grouping import regroup
 from opgate.report.junit import junit_xml
@@ -47,6 +48,24 @@ def test_from_a_recorded_fault_to_a_clause_that_stops(project):
         assert "fixed: digamma on mine.py:digamma, values/large" in text
     assert outcomes(xml) == {"signature": [], "values": [], "inplace": ["failure"], "@baseline": []}
     assert check(project, "--exit-zero")[0].returncode == 0
+
+
+def test_junit_gives_each_clause_its_time_and_sums_them(plain_results):
+    results = plain_results("import time; time.sleep(0.1 * (x > 99).any())")
+    root = ElementTree.fromstring(junit_xml(results).encode())
+    times = {case.get("name"): float(case.get("time")) for case in root.iter("testcase")}
+    assert times["values"] >= 0.1
+    for whole in (root, *root):
+        assert float(whole.get("time")) == pytest.approx(sum(times.values()), abs=0.003)
+    assert "timing" not in results.model_dump_json()
+
+
+def test_a_crash_of_opgate_is_not_a_failed_gate(project):
+    (project.folder / "crashing.py").write_text(
+        "from opgate.cli import app\napp.app = lambda prog_name: 1 / 0\napp.main()\n"
+    )
+    done = project.run("crashing")
+    assert (done.returncode, "ZeroDivisionError" in done.stderr) == (2, True)
 
 
 def test_a_run_that_judged_nothing_fails_in_junit_too(plain_results):
