@@ -23,18 +23,23 @@ inputs:
 outputs:
   status:
     description: The exit status, 0 if it passed, 1 if the gate failed, 2 if it could not run.
-    value: ${{ steps.check.outputs.status }}
+    value: ${{ steps.check.outputs.status || steps.install.outputs.status }}
 
 runs:
   using: composite
   steps:
     - name: Install opgate
+      id: install
       if: inputs.install == 'true'
       shell: bash
       env:
         PYTHON: ${{ inputs.python }}
       run: |
-        "$PYTHON" -m pip install --quiet "$GITHUB_ACTION_PATH"
+        if ! "$PYTHON" -m pip install --quiet "$GITHUB_ACTION_PATH"; then
+          echo "status=2" >> "$GITHUB_OUTPUT"
+          echo "### opgate could not be installed; the log says why" >> "$GITHUB_STEP_SUMMARY"
+          exit 2
+        fi
 
     - name: Check the operators
       id: check
@@ -64,6 +69,12 @@ runs:
         rm -f -- "$OUT/summary.md"
         status=0
         "$PYTHON" -m opgate check "${arguments[@]}" || status=$?
+        # Python also exits with 1 when opgate is missing, so a failed gate must say so itself.
+        case $status in
+          0) ;;
+          1) grep -qs '^### opgate: FAILED' -- "$OUT/summary.md" || status=2 ;;
+          *) status=2 ;;
+        esac
         echo "status=$status" >> "$GITHUB_OUTPUT"
         if [ -f "$OUT/summary.md" ]; then
           cat -- "$OUT/summary.md" >> "$GITHUB_STEP_SUMMARY"

@@ -1,5 +1,4 @@
-# Copy this to .github/workflows/operators.yml, and set two variables of your repository:
-# OPGATE_REPOSITORY, the OWNER/NAME of opgate's repository, and OPGATE_REF, a commit of it.
+# Copy this to .github/workflows/operators.yml, and fill in the two values under `env`.
 name: Operators
 
 on:
@@ -10,6 +9,11 @@ on:
 permissions:
   contents: read
 
+# These stand in the file, since a pull request from a fork gets no variables or secrets.
+env:
+  OPGATE_REPOSITORY: OWNER/opgate # a public repository that holds opgate
+  OPGATE_REF: COMMIT # the full hash of one of its commits
+
 jobs:
   gate:
     runs-on: ubuntu-latest
@@ -17,16 +21,16 @@ jobs:
     env:
       OPGATE_CACHE: ${{ github.workspace }}/.opgate-cache
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
-          repository: ${{ vars.OPGATE_REPOSITORY }}
-          ref: ${{ vars.OPGATE_REF }}
+          repository: ${{ env.OPGATE_REPOSITORY }}
+          ref: ${{ env.OPGATE_REF }}
           path: .opgate
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
 
@@ -34,10 +38,10 @@ jobs:
       - run: python -m pip install paddlepaddle==3.3.1
 
       - name: Keep the oracle's answers
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: .opgate-cache
-          key: opgate-${{ runner.os }}-${{ vars.OPGATE_REF }}
+          key: opgate-${{ runner.os }}-${{ env.OPGATE_REF }}
 
       - uses: ./.opgate
         with:
@@ -49,7 +53,7 @@ jobs:
 
       - name: Keep the results and reports
         if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: opgate
           path: opgate-out
