@@ -104,17 +104,37 @@ def cuda_compiler(architecture: str | None = None) -> Compiler:
 
 
 def find_cxx() -> tuple[str, ...] | None:
-    chosen = shlex.split(os.environ.get("CXX", ""))
+    chosen = _command_in("CXX")
     for name, *options in [chosen] if chosen else [["c++"], ["g++"], ["clang++"]]:
         if path := shutil.which(name):
             return (path, *options)
     return None
 
 
+def _command_in(variable: str) -> list[str]:
+    """A program and its options. The path of a program alone needs no quotes."""
+    text = os.environ.get(variable, "").strip()
+    if text and shutil.which(text):
+        return [text]
+    words = shlex.shlex(text, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if _is_windows():  # a backslash separates folders there, and only double quotes quote
+        words.escape, words.quotes = "", '"'
+    try:
+        return list(words)
+    except ValueError:  # a quote is left open, so it names no program
+        return [text]
+
+
+def _is_windows() -> bool:
+    return platform.system() == "Windows"
+
+
 def find_nvcc() -> str | None:
     if chosen := os.environ.get("CUDACXX"):
         return shutil.which(chosen)
-    toolkit = Path(os.environ.get("CUDA_HOME") or "/usr/local/cuda")
+    # NVIDIA's installer for Windows sets CUDA_PATH.
+    toolkit = Path(os.environ.get("CUDA_HOME") or os.environ.get("CUDA_PATH") or "/usr/local/cuda")
     wheel = Path(sysconfig.get_path("platlib"), "nvidia", "cu13")
     places = ["nvcc", toolkit / "bin" / "nvcc", wheel / "bin" / "nvcc"]
     return next(filter(None, (shutil.which(str(place)) for place in places)), None)
@@ -141,7 +161,7 @@ def gpu_count() -> int:
 def _ask_driver(function: str, *arguments: int) -> int | None:
     answer = ctypes.c_int()
     try:
-        driver = ctypes.CDLL("libcuda.so.1")
+        driver = ctypes.CDLL("nvcuda.dll" if _is_windows() else "libcuda.so.1")
         failed = driver.cuInit(0) or getattr(driver, function)(ctypes.byref(answer), *arguments)
     except (OSError, AttributeError):
         return None
