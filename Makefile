@@ -1,12 +1,14 @@
 PYTHON ?= python3
 OUT ?= opgate-out
+EFFORT ?= normal
 BIN = .venv/bin
 
 .PHONY: report test quick lint publish baseline
 
-# Checks every bundled operator on everything installed. OPS="polygamma isin" narrows it.
+# Checks every bundled operator on everything installed. OPS="polygamma isin" narrows it, and
+# EFFORT=quick draws fewer cases.
 report: .venv/installed
-	$(BIN)/opgate check $(OPS) --exit-zero --out $(OUT)
+	$(BIN)/opgate check $(OPS) --effort $(EFFORT) --exit-zero --out $(OUT)
 
 # These two bring reports/ up to date with the pinned frameworks.
 publish: report
