@@ -13,7 +13,7 @@ from itertools import combinations
 from pathlib import Path
 
 import opgate
-from opgate.engine import check as engine
+from opgate.engine import share as engine
 from opgate.results.storage import write_results
 
 TOP = 15

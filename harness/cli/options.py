@@ -12,7 +12,10 @@ DEFAULT_OUT = Path("opgate-out")
 Op = Annotated[str, typer.Argument(metavar="OP", help="An operator's name, or a spec file.")]
 Targets = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[OP|SPEC.yaml|DIR]...", help="Default: every bundled spec."),
+    typer.Argument(
+        metavar="[OP|SPEC.yaml|DIR]...",
+        help="OP may be a family, such as activations. Default: every bundled spec.",
+    ),
 ]
 Dtypes = Annotated[
     list[str] | None, typer.Option("--dtype", metavar="D", help="Only these dtypes.")

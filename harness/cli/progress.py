@@ -10,7 +10,8 @@ from ..errors import printable
 
 
 @contextlib.contextmanager
-def show_progress() -> Iterator[Callable[[str, int, int], None]]:
+def show_progress(*, lasting: bool = False) -> Iterator[Callable[[str, int, int], None]]:
+    """With `lasting`, each message also stays on a terminal, above the bar."""
     console = Console(stderr=True)
     if not console.is_terminal:
         yield lambda what, done, total: console.out(f"[{done}/{total}] {printable(what)}")
@@ -23,6 +24,12 @@ def show_progress() -> Iterator[Callable[[str, int, int], None]]:
     )
     with Progress(*columns, console=console, transient=True) as bar:
         task = bar.add_task("starting", total=None)
-        yield lambda what, done, total: bar.update(
-            task, description=printable(what), completed=done, total=total
-        )
+
+        def show(what: str, done: int, total: int) -> None:
+            if lasting:
+                console.out(printable(what), highlight=False)
+            bar.update(
+                task, description="" if lasting else printable(what), completed=done, total=total
+            )
+
+        yield show

@@ -1,118 +1,156 @@
 """The main job: every chosen operator on every chosen implementation."""
 
-import math
+import threading
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
-from ..baseline.model import Baseline, Known, Variant, known_of
-from ..cases.corpus import Entry, read_corpus
-from ..cases.plan import Plan
+from ..baseline.model import Baseline
+from ..cases.corpus import read_corpus
 from ..errors import OpgateError, unknown_name
-from ..faults.grouping import faults_among
-from ..faults.relations import relate
-from ..impls.process import Worker
-from ..oracle.oracle import Oracle
+from ..faults.joining import joined
 from ..oracle.source import locate_oracle
-from ..results.model import SEVERITY, Cell, Difference, Finding, Results
+from ..results.model import Results, Shard
 from ..spec.model import Spec
-from .cell import CellCheck
-from .diagnosis.diagnose import diagnose, name_what_is_illegal
-from .environment import describe_environment, describe_operator
+from .checkpoint import Checkpoint
+from .fingerprints import digest_of, own_code
 from .runner import Runner
-from .selection import Selection, start_workers
-from .signature import shown_signature
+from .selection import Selection
+from .share import Share
+from .sites import Here, Order, Site, on_cluster
 
 Progress = Callable[[str, int, int], None]
 """Told what has just been done, how many steps are done, and how many there are."""
 
-_LONG_COMPILATION, _ANNOUNCING_PAUSE = 2, 15  # seconds
+# The results so far take ever longer to write, so the pauses between two writings grow too.
+_PAUSE_OVER_WRITING = 50
 
 
-@dataclass
-class _Share:
-    """What one implementation adds to the results for one operator."""
+@dataclass(frozen=True)
+class Observer:
+    """What a caller learns while a check runs."""
 
-    signature: str | None = None
-    cells: list[Cell] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list)
-    differences: list[Difference] = field(default_factory=list)
+    progress: Progress = lambda what, done, total: None
+    verdict: Callable[[str, Results], str] = lambda impl, results: "done"
+    """Puts the results of one operator on one implementation into words, for `progress`."""
+    keep: Callable[[Results], None] | None = None
+    """Is given the operators that are finished, from time to time."""
 
 
 def check(
     specs: Sequence[Spec],
     selection: Selection,
-    progress: Progress | None = None,
+    observer: Observer | None = None,
     baseline: Baseline | None = None,
-    keep: Callable[[Results], None] | None = None,
+    *,
+    checkpoint: Checkpoint | None = None,
+    scheduler: str | None = None,
 ) -> Results:
-    """`baseline` lets new failures be told from known ones while their witnesses are chosen.
-    `keep` is given what there is so far, after each operator but the last."""
+    """`baseline` lets new failures be told from known ones while their witnesses are chosen."""
+    run = _Run(specs, selection, observer or Observer(), baseline or {}, checkpoint)
+    if scheduler:
+        with on_cluster(scheduler, selection) as cluster:
+            return run.on(cluster)
     with selection.runner() as runner:
-        return check_with(runner, specs, selection, progress, baseline, keep)
+        return run.on(Here(runner, selection, run.announce))
 
 
 def check_with(
-    runner: Runner,
-    specs: Sequence[Spec],
-    selection: Selection,
-    progress: Progress | None = None,
-    baseline: Baseline | None = None,
-    keep: Callable[[Results], None] | None = None,
+    runner: Runner, specs: Sequence[Spec], selection: Selection, baseline: Baseline | None = None
 ) -> Results:
     """As `check`, on a runner whose workers stay alive for the caller's next run."""
-    _require_sense(specs, selection)
-    corpus = {s.op: read_corpus(selection.corpus, s) if selection.corpus else [] for s in specs}
-    # One thread drives each worker, and one more prepares the next operator's truth meanwhile.
-    threads = ThreadPoolExecutor(len(selection.implementations()) + 1)
-    try:
-        upcoming = threads.submit(_prepare, runner, specs[0], selection, corpus[specs[0].op])
-        workers, unavailable = start_workers(runner, selection)
-        environment = describe_environment(workers, unavailable, selection)
-        results = Results(environment=environment, operators={}, cells=[], findings=[])
-        for position, spec in enumerate(specs):
-            oracle, plans = upcoming.result()
-            for following in specs[position + 1 : position + 2]:
-                upcoming = threads.submit(
-                    _prepare, runner, following, selection, corpus[following.op]
-                )
-            shares = {}
-            for worker in workers:
-                if progress:
-                    worker.on_compiling = _announcer(
-                        progress, spec, worker, position * len(workers), len(specs) * len(workers)
-                    )
-                known = known_of(baseline or {}, environment, spec, worker.impl.name)
-                share = threads.submit(_check_one, runner, oracle, plans, worker, selection, known)
-                shares[share] = worker.impl.name
-            for done, share in enumerate(as_completed(shares), position * len(workers) + 1):
-                share.result()
-                if progress:
-                    progress(f"{spec.op} on {shares[share]}", done, len(specs) * len(workers))
-            _gather(results, spec, {name: share.result() for share, name in shares.items()})
-            results.findings.sort(key=lambda one: (not one.gating, SEVERITY.index(one.kind)))
-            relate(results)
-            results.unfinished = [later.op for later in specs[position + 1 :]]
-            if keep and results.unfinished:
-                keep(results)
-    finally:
-        threads.shutdown(wait=False, cancel_futures=True)
-    return results
+    return _Run(specs, selection, Observer(), baseline or {}, None).on(Here(runner, selection))
 
 
-def _announcer(
-    progress: Progress, spec: Spec, worker: Worker, done: int, total: int
-) -> Callable[[float], None]:
-    last = -math.inf
+class _Run:
+    def __init__(
+        self,
+        specs: Sequence[Spec],
+        selection: Selection,
+        observer: Observer,
+        baseline: Baseline,
+        checkpoint: Checkpoint | None,
+    ) -> None:
+        _require_sense(specs, selection)
+        self._selection, self._observer, self._checkpoint = selection, observer, checkpoint
+        self._all_ops = [spec.op for spec in specs]
+        self._orders = {
+            spec.op: Order(
+                spec,
+                read_corpus(selection.corpus, spec) if selection.corpus else [],
+                {key: entry for key, entry in baseline.items() if key.op == spec.op},
+            )
+            for spec in selection.in_shard(specs)
+        }
+        self._parts: dict[tuple[str, str], Results] = {}
+        self._identities: dict[tuple[str, str], str] = {}
+        self._delivering = threading.Lock()
+        self._next_keeping, self._is_over = 0.0, False
 
-    def announce(seconds: float) -> None:
-        nonlocal last
-        if seconds >= _LONG_COMPILATION and time.monotonic() - last >= _ANNOUNCING_PAUSE:
-            last = time.monotonic()
-            progress(f"compiling {spec.op} on {worker.impl.name} ({seconds:.0f} s)", done, total)
+    def on(self, site: Site) -> Results:
+        self._environment = site.start(next(iter(self._orders.values())))
+        self._impls = list(self._environment.implementations)
+        self._total = len(self._orders) * len(self._impls)
+        if self._checkpoint and self._total > 1:
+            self._resume(self._checkpoint, site.installations())
+        orders = [
+            replace(order, impls=impls, with_imports=bool(self._identities))
+            for op, order in self._orders.items()
+            if (impls := [impl for impl in self._impls if (op, impl) not in self._parts])
+        ]
+        try:
+            site.run(orders, self._deliver)
+        finally:
+            # Workers are killed next, which a share that is still running would take for a crash.
+            with self._delivering:
+                self._is_over = True
+        return self._results()
 
-    return announce
+    def announce(self, what: str) -> None:
+        self._observer.progress(what, len(self._parts), self._total)
+
+    def _resume(self, checkpoint: Checkpoint, installations: dict[str, str]) -> None:
+        environment = self._environment
+        platform = environment.system, environment.machine, environment.processor
+        for op, order in self._orders.items():
+            spec = order.spec
+            oracle = locate_oracle(spec, self._selection.oracles)
+            asked = digest_of(own_code(), spec.model_dump_json(), oracle.digest, order.corpus)
+            for impl, info in environment.implementations.items():
+                identity = digest_of(asked, platform, impl, info, installations[impl])
+                self._identities[op, impl] = identity
+                if share := checkpoint.load(identity):
+                    self._parts[op, impl] = share.as_results(spec, environment)
+        if self._parts:
+            self.announce("resumed")
+
+    def _deliver(self, share: Share) -> None:
+        op, impl = share.op, share.impl
+        with self._delivering:
+            if self._is_over:
+                return
+            if self._checkpoint and self._identities:
+                self._checkpoint.store(self._identities[op, impl], share)
+            part = self._parts[op, impl] = share.as_results(
+                self._orders[op].spec, self._environment
+            )
+            self.announce(f"{op} on {impl}: {self._observer.verdict(impl, part)}")
+            is_due = self._is_finished(op) and time.monotonic() >= self._next_keeping
+            if self._observer.keep and is_due and len(self._parts) < self._total:
+                started = time.monotonic()
+                self._observer.keep(self._results())
+                self._next_keeping = started + (time.monotonic() - started) * _PAUSE_OVER_WRITING
+
+    def _is_finished(self, op: str) -> bool:
+        return all((op, impl) in self._parts for impl in self._impls)
+
+    def _results(self) -> Results:
+        finished = filter(self._is_finished, self._orders)
+        parts = [self._parts[op, impl] for op in finished for impl in self._impls]
+        results = joined(parts, self._environment, list(self._orders))
+        if shard := self._selection.shard:
+            results.shard = Shard(index=shard[0], count=shard[1], operators=self._all_ops)
+        return results
 
 
 def _require_sense(specs: Sequence[Spec], selection: Selection) -> None:
@@ -132,80 +170,5 @@ def require_clauses(specs: Sequence[Spec], selection: Selection) -> None:
         if not owners:
             clauses = {clause for spec in specs for clause in spec.clauses}
             raise OpgateError(f"--require: {unknown_name('clause', name, clauses)}")
-        if not any(name in plan.clauses for spec in owners for plan in _plans(spec, selection, [])):
+        if not any(name in plan.clauses for spec in owners for plan in selection.plans(spec)):
             raise OpgateError(f"--require: '{name}' applies in none of these dtypes")
-
-
-def _plans(spec: Spec, selection: Selection, corpus: list[Entry]) -> list[Plan]:
-    return [
-        Plan(spec, dtype, selection.seed, selection.effort, corpus)
-        for dtype in spec.dtypes_on(selection.device)
-        if dtype in (selection.dtypes or [dtype])
-    ]
-
-
-def _prepare(
-    runner: Runner, spec: Spec, selection: Selection, corpus: list[Entry]
-) -> tuple[Oracle, list[Plan]]:
-    plans, oracle = _plans(spec, selection, corpus), runner.oracle(spec)
-    oracle.prepare(
-        case.call
-        for plan in plans
-        for name, clause in plan.clauses.items()
-        if clause.check == "values"
-        for cases in plan.cases(name, graph=False).values()
-        for case in cases
-    )
-    return oracle, plans
-
-
-def _check_one(
-    runner: Runner,
-    oracle: Oracle,
-    plans: list[Plan],
-    worker: Worker,
-    selection: Selection,
-    known: Callable[[Variant], Known],
-) -> _Share:
-    share, impl, checks = _Share(), worker.impl, []
-    for plan in plans:
-        eager = runner.evaluator(oracle, impl)
-        share.signature = share.signature or shown_signature(eager, plan.control)
-        for mode in selection.modes_of(impl):
-            evaluator = eager if mode == eager.mode else runner.evaluator(oracle, impl, mode)
-            evaluator.eager = eager
-            variant = Variant(plan.dtype, mode)
-            checks.append(CellCheck(evaluator, plan, selection.policy(impl), known(variant)))
-            checks[-1].run()
-            evaluator.caller.forget_outputs()
-        eager.caller.forget_outputs()
-    logs, controls = [one.log for one in checks], {plan.dtype: plan.control for plan in plans}
-    diagnose(logs, controls)  # before the illegal calls, which may damage the process
-    for cell_check in checks:
-        cell_check.finish(selection.required)
-    name_what_is_illegal(logs, controls)
-    for cell_check in checks:
-        share.cells.append(cell_check.cell)
-        share.findings += cell_check.log.findings
-        share.differences += cell_check.log.differences.values()
-        del cell_check.evaluator.eager  # a cycle would keep every case alive until a collection
-    if any(cell_check.state.accepted_illegal_call for cell_check in checks):
-        worker.stop()
-    return share
-
-
-def _gather(results: Results, spec: Spec, shares: dict[str, _Share]) -> None:
-    signatures = {name: share.signature for name, share in shares.items() if share.signature}
-    results.operators[spec.op] = describe_operator(spec, signatures)
-    for share in shares.values():
-        results.cells += share.cells
-        findings: dict[str, Finding] = {}
-        for finding in share.findings:
-            findings.setdefault(finding.id, finding)
-        results.findings += findings.values()
-        results.faults += faults_among(list(findings.values()), results)
-        differences: dict[str, Difference] = {}
-        for difference in share.differences:
-            first = differences.setdefault(difference.clause, difference)
-            first.dtypes = list(dict.fromkeys(first.dtypes + difference.dtypes))
-        results.differences += differences.values()

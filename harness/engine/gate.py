@@ -44,7 +44,7 @@ class Gate:
 
     def scope_for(self, specs: Sequence[Spec], selection: Selection) -> Scope:
         scope = Scope(
-            specs={spec.op: spec for spec in specs},
+            specs={spec.op: spec for spec in selection.in_shard(specs)},
             modes={
                 impl.name: _modes_covered(selection, impl) for impl in selection.implementations()
             },
@@ -66,6 +66,11 @@ class Gate:
         if self._path and not self._update:
             so_far = compare(so_far, self._baseline, scope, str(self._path))
         return failing_on(so_far, self._fail_on)
+
+    def preview_of_one(self, impl: str, results: Results, scope: Scope) -> Results:
+        """For the results of one operator on one implementation."""
+        specs = {op: scope.specs[op] for op in results.operators}
+        return self.preview(results, replace(scope, specs=specs, modes={impl: scope.modes[impl]}))
 
     def apply(self, results: Results, scope: Scope) -> Results:
         if self._path and self._update and not results.oracle_errors:

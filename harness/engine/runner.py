@@ -34,6 +34,9 @@ class Runner:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         for worker in list(self._workers.values()):
             worker.close()
         self._pool.close()
@@ -49,9 +52,12 @@ class Runner:
             return ArrayOracle(spec, source, self._pool, remembers=not for_one_call)
         return Oracle(spec, source, self._pool)
 
+    def oracle_files(self) -> dict[str, str]:
+        """The modules that the oracles have imported for the truths so far, with their digests."""
+        return dict(self._pool.imports)
+
     def oracle_imports(self) -> set[str]:
-        """Digests of the modules that the oracles have imported for the truths so far."""
-        return set(self._pool.imports.values())
+        return set(self.oracle_files().values())
 
     def evaluator(self, oracle: Oracle, impl: Implementation, mode: str | None = None) -> Evaluator:
         """One operator on one implementation, in the eager mode unless another is named."""

@@ -8,13 +8,15 @@ from pathlib import Path
 from .. import dtypes
 from ..backends import registry
 from ..cases.at_dims import at_dims
-from ..cases.plan import EFFORTS
+from ..cases.corpus import Entry
+from ..cases.plan import EFFORTS, Plan
 from ..errors import OpgateError, unknown_name
 from ..impls.implementation import Implementation, default_implementations, parse_implementation
 from ..impls.process import Unavailable, Worker
 from ..judge.policy import Policy
 from ..spec.model import Spec
 from .runner import Runner
+from .sharding import dealt, weight
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Selection:
     like: str | None = None
     dims: Mapping[str, int] = field(default_factory=dict)
     tf32: bool = False
+    shard: tuple[int, int] | None = None
+    """Which part of the run to do, counted from 1, and how many parts there are."""
 
     def __post_init__(self) -> None:
         try:
@@ -80,6 +84,20 @@ class Selection:
     def sized(self, specs: Sequence[Spec]) -> list[Spec]:
         """The specs, with their cases at the lengths of --dims."""
         return at_dims(specs, self.dims) if self.dims else list(specs)
+
+    def plans(self, spec: Spec, corpus: Sequence[Entry] = ()) -> list[Plan]:
+        return [
+            Plan(spec, dtype, self.seed, self.effort, corpus)
+            for dtype in spec.dtypes_on(self.device)
+            if dtype in (self.dtypes or [dtype])
+        ]
+
+    def in_shard(self, specs: Sequence[Spec]) -> list[Spec]:
+        if self.shard is None:
+            return list(specs)
+        index, count = self.shard
+        own = dealt({spec.op: weight(self.plans(spec)) for spec in specs}, count)[index - 1]
+        return [spec for spec in specs if spec.op in own]
 
     def runner(self) -> Runner:
         return Runner(self.device, strict=self.strict, oracles=self.oracles, tf32=self.tf32)

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import os
 import zlib
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from ..errors import OpgateError
 from ..files import cache_dir, write_atomically
 from ..ipc import wire
+from . import cache_limit
 
 
 def _path(key: str) -> Path:
@@ -24,6 +26,8 @@ def load(key: str) -> Any | None:
         content = _path(key).read_bytes()
     except OSError:
         return None
+    with contextlib.suppress(OSError):  # what is in use is the last to be removed
+        os.utime(_path(key))
     checksum, body = content[:32], content[32:]
     return wire.decode(zlib.decompress(body)) if checksum == _checksum(key, body) else None
 
@@ -32,3 +36,4 @@ def store(key: str, value: Any) -> None:
     body = zlib.compress(wire.encode(value), 1)
     with contextlib.suppress(OpgateError):  # a full or read-only cache only costs time
         write_atomically(_path(key), _checksum(key, body) + body, durable=False)
+        cache_limit.count(32 + len(body))

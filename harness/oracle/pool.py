@@ -8,7 +8,7 @@ from typing import Any
 from ..errors import OpgateError
 from ..imports import file_digest
 from ..ipc.child import Child, ChildLost
-from . import cache
+from . import cache, cache_limit
 
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
@@ -24,6 +24,7 @@ def _is_stale(reply: dict[str, Any]) -> bool:
 
 class OraclePool:
     def __init__(self) -> None:
+        cache_limit.limit()  # a bad one is refused before any work is done
         self.size = min(os.cpu_count() or 1, 8)
         self.imports: dict[str, str] = {}
         self._children: list[Child] = []
@@ -75,3 +76,4 @@ class OraclePool:
         self._closed = True
         for child in self._children:
             child.kill()
+        cache_limit.enforce()

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..faults.grouping import with_faults
+from ..faults.joining import joined
 from ..faults.relations import relate
-from ..results.model import Environment, Results
+from ..results.model import Comparison, Environment, Results
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,43 @@ class Merged:
     environments: list[tuple[str, Environment]]
     changed_specs: set[str]
     """Operators whose runs were made with different versions of the spec."""
+
+
+def with_shards_joined(runs: Sequence[Results]) -> list[Results]:
+    """The shards of one run become that run. The operators of a missing shard are unfinished."""
+    groups: list[list[Results]] = []
+    for run in runs:
+        if own := next((one for one in groups if all(_are_siblings(run, o) for o in one)), None):
+            own.append(run)
+        else:
+            groups.append([run])
+    return [_whole(group) if len(group) > 1 else group[0] for group in groups]
+
+
+def _are_siblings(first: Results, second: Results) -> bool:
+    if not (first.shard and second.shard and first.operators.keys().isdisjoint(second.operators)):
+        return False
+    # The machines of a CI matrix are not all alike.
+    machine = {"processor", "cores", "python", "unavailable"}
+    facts = [
+        (run.environment.model_dump(exclude=machine), shard.count, shard.operators)
+        for run, shard in ((first, first.shard), (second, second.shard))
+    ]
+    return facts[0] == facts[1]
+
+
+def _whole(shards: list[Results]) -> Results:
+    assert shards[0].shard is not None
+    results = joined(shards, shards[0].environment, shards[0].shard.operators)
+    if comparisons := [shard.baseline for shard in shards if shard.baseline]:
+        results.baseline = Comparison(
+            file=comparisons[0].file,
+            updated=all(one.updated for one in comparisons),
+            known=[name for one in comparisons for name in one.known],
+            changes=[change for one in comparisons for change in one.changes],
+            notices=list(dict.fromkeys(line for one in comparisons for line in one.notices)),
+        )
+    return results
 
 
 def platform_names(runs: Sequence[Results]) -> list[str]:

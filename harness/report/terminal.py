@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..errors import printable
-from ..results.model import Results
+from ..results.model import SEVERITIES, Results
 from . import wording
 from .fault_view import FaultView, fault_views, finding_line
 
@@ -27,8 +27,20 @@ def say(console: Console, text: str, style: str = "") -> None:
     console.print(Text(printable(text), style), soft_wrap=True)
 
 
+def verdict_of_one(results: Results) -> str:
+    """For one operator on one implementation, while the run goes on: with its worst fault."""
+    entry = wording.summary(results.cells, results.faults)
+    if gating := [fault for fault in results.faults if fault.gating]:
+        worst = min(gating, key=lambda fault: (SEVERITIES.index(fault.severity), fault.order))
+        return f"{entry} ({worst.severity}: {worst.title})"
+    return "STOPPED" if results.stopped else "not supported" if entry == "-" else entry
+
+
 def print_results(console: Console, results: Results, with_findings: bool = False) -> None:
     say(console, wording.verdict(results), "bold green" if results.passed else "bold red")
+    if shard := results.shard:
+        part = f"{len(results.operators)} of {len(shard.operators)} operators"
+        say(console, f"This is shard {shard.index}/{shard.count}, with {part}.")
     # At its natural width: a name folded in two cannot be searched for in a log.
     matrix = _matrix(results)
     matrix.width = console.measure(matrix, options=console.options.update_width(1000)).maximum

@@ -389,6 +389,15 @@ class Comparison(BaseModel):
     """What could not be compared, or only in part, and why."""
 
 
+class Shard(BaseModel):
+    """Which part of a larger run these results are."""
+
+    index: int
+    count: int
+    operators: list[str]
+    """Those of all shards, in order."""
+
+
 class Results(BaseModel):
     format: int = FORMAT
     environment: Environment
@@ -401,6 +410,7 @@ class Results(BaseModel):
     baseline: Comparison | None = None
     unfinished: list[str] = []
     """The operators that the run had yet to check when this was written."""
+    shard: Shard | None = None
 
     @model_validator(mode="after")
     def _faults_name_findings(self) -> Self:

@@ -1,16 +1,14 @@
 """Where shards run: on threads of this process, or on a Dask cluster. Each thread has a core."""
 
 import contextlib
-import logging
+import functools
 from collections.abc import Iterator
-from concurrent.futures import CancelledError, Executor, ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 
 import psutil
 
-from ..errors import OpgateError
+from ..engine.cluster import connected
 from .core import close_cores
-
-_CONNECT_SECONDS = 10
 
 
 def usable_cores() -> int:
@@ -31,30 +29,5 @@ def on_threads(run: str, jobs: int) -> Iterator[tuple[Executor, int]]:
         close_cores(run)
 
 
-@contextlib.contextmanager
-def on_cluster(run: str, address: str) -> Iterator[tuple[Executor, int]]:
-    try:
-        import distributed
-    except ImportError:
-        raise OpgateError(
-            "--scheduler needs the extra 'cluster': pip install \".[cluster]\""
-        ) from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
-    try:
-        client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise OpgateError(f"--scheduler {address}: cannot connect: {error}") from None
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
-        except TimeoutError:
-            raise OpgateError(f"--scheduler {address}: it has no workers") from None
-        try:
-            yield client.get_executor(pure=False), sum(client.nthreads().values())
-        except (distributed.KilledWorker, CancelledError) as error:
-            raise OpgateError(
-                f"--scheduler {address}: {type(error).__name__}: {error}; run again to resume"
-            ) from None
-        finally:
-            with contextlib.suppress(OSError, RuntimeError):
-                client.run(close_cores, run, on_error="ignore")
+def on_cluster(run: str, address: str) -> contextlib.AbstractContextManager[tuple[Executor, int]]:
+    return connected(address, functools.partial(close_cores, run))

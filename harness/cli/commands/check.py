@@ -63,17 +63,30 @@ def command(
     with_findings: Annotated[
         bool, typer.Option("--findings", help="Print every fault, each with its findings.")
     ] = False,
+    shard: Annotated[
+        str | None,
+        typer.Option("--shard", metavar="I/N", help="Check only part I of N even parts."),
+    ] = None,
+    scheduler: Annotated[
+        str | None,
+        typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster's workers."),
+    ] = None,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Do not resume a run that was interrupted.")
+    ] = False,
 ) -> None:
     """Check operators against their specs."""
     from rich.console import Console
 
-    from ...engine.check import check
+    from ...engine.check import Observer, check
+    from ...engine.checkpoint import Checkpoint
     from ...engine.gate import Gate
     from ...engine.selection import Selection, parse_dims
+    from ...engine.sharding import parse_shard
     from ...errors import printable
     from ...report.changes_terminal import print_comparison
     from ...report.folder import OutputFolder
-    from ...report.terminal import print_results, say
+    from ...report.terminal import print_results, say, verdict_of_one
     from ...spec.loader import find_specs
     from ..progress import show_progress
 
@@ -95,22 +108,28 @@ def command(
         like=like,
         dims=parse_dims(dims),
         tf32=tf32,
+        shard=parse_shard(shard),
     )
     specs = selection.sized(find_specs(targets or []))
     gate = Gate(baseline, update_baseline, fail_on)
     scope = gate.scope_for(specs, selection)
     folder.require_writable()
-    with show_progress() as progress:
-        results = check(
-            specs,
-            selection,
+    checkpoint = Checkpoint(out, specs, selection, None if update_baseline else baseline)
+    if fresh:
+        checkpoint.discard()
+    with show_progress(lasting=len(specs) > 1) as progress:
+        observer = Observer(
             progress,
-            gate.known,
-            lambda so_far: folder.keep(gate.preview(so_far, scope)),
+            verdict=lambda impl, one: verdict_of_one(gate.preview_of_one(impl, one, scope)),
+            keep=lambda so_far: folder.keep(gate.preview(so_far, scope)),
+        )
+        results = check(
+            specs, selection, observer, gate.known, checkpoint=checkpoint, scheduler=scheduler
         )
     results = gate.apply(results, scope)
     # Before anything is printed: `opgate check | head` ends at the first line that nobody reads.
     report = folder.finish(results)
+    checkpoint.discard()
     console = Console()
     print_results(console, results, with_findings)
     print_comparison(console, results)

@@ -10,14 +10,27 @@ from .. import options
 
 def command(
     files: Annotated[
-        list[Path], typer.Argument(metavar="RESULTS.json...", help="Shown side by side.")
+        list[Path],
+        typer.Argument(
+            metavar="RESULTS.json...", help="Shown side by side. The shards of one run are joined."
+        ),
     ],
     out: options.Out = options.DEFAULT_OUT,
 ) -> None:
     """Write the precision report of earlier runs, from one machine or several."""
-    from ...errors import printable
+    from ...errors import OpgateError, printable
+    from ...report import wording
+    from ...report.folder import OutputFolder
+    from ...report.merging import with_shards_joined
     from ...report.precision import write_precision_report
     from ...results.storage import read_results
 
-    report = write_precision_report([read_results(file) for file in files], out)
+    runs = with_shards_joined([read_results(file) for file in files])
+    if len(files) > len(runs) == 1:
+        if (out / "results.json").resolve() in map(Path.resolve, files):
+            raise OpgateError(f"--out {out}: it holds one of the shards; choose another folder")
+        report = OutputFolder(out).finish(runs[0])
+        print(printable(wording.verdict(runs[0])))
+    else:
+        report = write_precision_report(runs, out)
     print(printable(f"Report: {report}"))

@@ -1,0 +1,96 @@
+"""Runs a check on this machine. Each implementation goes through the operators at its own pace."""
+
+import threading
+from collections import Counter, deque
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, TypeVar
+
+import psutil
+
+MOST_OPEN = 12
+"""Operators whose cases are in memory, which is how far one lane may get ahead of another."""
+MOST_GROWTH_BYTES = 600 << 20
+"""Once the process has grown by so much, only the present operator and the next are open."""
+
+Cases = TypeVar("Cases")
+
+
+class Lanes(Generic[Cases]):
+    """`prepare` makes an operator's cases once, and each lane's thread gives them to `work`."""
+
+    def __init__(self, prepare: Callable[[str], Cases], work: Callable[[str, Cases], None]) -> None:
+        self._prepare, self._work = prepare, work
+        self._waiting: dict[str, deque[tuple[str, Cases]]] = {}
+        self._open: Counter[str] = Counter()
+        """By operator, how many lanes have yet to finish it."""
+        self._changed = threading.Condition()
+        self._error: BaseException | None = None
+        self._is_over = False
+        self._memory_at_start = _memory()
+
+    def run(self, lanes_of: Mapping[str, Sequence[str]]) -> None:
+        """Takes each operator, in order, with the lanes that are to check it."""
+        self._waiting = {lane: deque() for lanes in lanes_of.values() for lane in lanes}
+        for lane in self._waiting:
+            threading.Thread(target=self._drive, args=(lane,), daemon=True).start()
+        try:
+            for op, lanes in lanes_of.items():
+                if lanes:
+                    self._wait_for(self._wants_more)
+                    self._hand_out(op, lanes)
+            self._wait_for(lambda: not self._open)
+        finally:
+            with self._changed:
+                self._is_over = True
+                self._changed.notify_all()
+
+    def _hand_out(self, op: str, lanes: Sequence[str]) -> None:
+        try:
+            cases = self._prepare(op)
+        except Exception:  # a bad spec does not cost the operators before it
+            self._wait_for(lambda: not self._open)
+            raise
+        with self._changed:
+            self._open[op] = len(lanes)
+            for lane in lanes:
+                self._waiting[lane].append((op, cases))
+            self._changed.notify_all()
+
+    def _wants_more(self) -> bool:
+        has_room = len(self._open) < 2 or (
+            len(self._open) < MOST_OPEN and _memory() - self._memory_at_start < MOST_GROWTH_BYTES
+        )
+        return has_room and not all(self._waiting.values())
+
+    def _wait_for(self, condition: Callable[[], bool]) -> None:
+        with self._changed:
+            # On Windows, Ctrl-C does not end a wait that has no limit.
+            while not self._changed.wait_for(lambda: self._error or condition(), timeout=1):
+                pass
+            if self._error:
+                raise self._error
+
+    def _drive(self, lane: str) -> None:
+        try:
+            while op := self._work_on_next(lane):
+                with self._changed:
+                    self._open -= Counter([op])
+                    self._changed.notify_all()
+        except BaseException as error:
+            with self._changed:
+                self._error = self._error or error
+                self._changed.notify_all()
+
+    def _work_on_next(self, lane: str) -> str | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._is_over or self._waiting[lane])
+            if self._is_over:
+                return None
+            op, cases = self._waiting[lane].popleft()
+            self._changed.notify_all()
+        self._work(lane, cases)
+        return op
+
+
+def _memory() -> int:
+    return psutil.Process().memory_info().rss
