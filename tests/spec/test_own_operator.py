@@ -33,7 +33,8 @@ def test_command(edited, run_opgate, tmp_path, command, status, shown):
 def test_the_code_shown_is_the_examples(edited):
     folder = edited().parent
     files = "".join((folder / name).read_text("utf-8") for name in ("oracle.py", "softplus.yaml"))
-    files += (ARRAY_EXAMPLE / "oracle.py").read_text("utf-8")
+    for name in ("oracle.py", "gated_softmax.yaml", "kernels.py"):
+        files += (ARRAY_EXAMPLE / name).read_text("utf-8")
     listings = re.findall(r"```(?:python|yaml)\n(.*?)```", DOC, re.DOTALL)
     assert listings
     assert [listing for listing in listings if listing not in files] == []
