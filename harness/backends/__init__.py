@@ -15,6 +15,7 @@ from .adapter import (
     with_bfloat16,
 )
 from .backend import Backend, Watcher
+from .glue import glue_beside
 from .guards import Guards, within_bounds
 from .script import Script, ScriptedCall
 
@@ -31,6 +32,7 @@ __all__ = [
     "Unjudgeable",
     "Unsupported",
     "Watcher",
+    "glue_beside",
     "with_bfloat16",
     "within_bounds",
 ]

@@ -31,6 +31,8 @@ class Backend:
     """The names that bindings and scripts start from, each with the module that it stands for."""
     bindings: Mapping[str, Any] | Path = {}
     """By operator, as in a spec, or a YAML file of them. A spec's own binding comes first."""
+    glue: tuple[Path, ...] = ()
+    """Python files whose public functions a binding may call."""
     spelt_like: str | None = None
     """The back end whose bindings in specs serve this one too."""
 

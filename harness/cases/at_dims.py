@@ -8,6 +8,7 @@ from typing import Any
 from ..errors import OpgateError, unknown_name
 from ..spec.domain import BATCH, LENGTH, is_group
 from ..spec.model import CONTROL_REGION, Clause, Region, Spec, checked_shape
+from ..spec.parts import whole_of
 from ..spec.sizing import Lengths, Sizing, dimension_names, plain_name, sizing_of
 from .dimensions import read_shapes
 from .expressions import is_generator
@@ -18,6 +19,9 @@ MOST_ELEMENTS = 1 << 23
 
 def at_dims(specs: Sequence[Spec], dims: Mapping[str, int]) -> list[Spec]:
     """Each takes the names that it has."""
+    if any(len(spec.all_parts) > 1 for spec in specs):
+        return [whole_of(at_dims(spec.all_parts, dims)) for spec in specs]
+    specs = [spec.all_parts[0] for spec in specs]
     names = [dimension_names(spec.domain) if spec.domain else [] for spec in specs]
     known = list(dict.fromkeys(itertools.chain(*names)))
     for name in dims:

@@ -86,7 +86,7 @@ class Entry(Strict):
 def read_corpus(folder: Path, spec: Spec) -> list[Entry]:
     if not folder.is_dir():
         raise OpgateError(f"--corpus {folder}: no such folder; `opgate fuzz` makes one")
-    return [_read_entry(path, spec) for path in sorted((folder / spec.op).glob("*.json"))]
+    return [_read_entry(path, spec) for path in sorted((folder / spec.full_name).glob("*.json"))]
 
 
 def _read_entry(path: Path, spec: Spec) -> Entry:
@@ -105,4 +105,4 @@ def keep(folder: Path, spec: Spec, entry: Entry) -> None:
     """The name comes from the contents, so that a call is kept once and runs may share a folder."""
     text = entry.model_dump_json(exclude_defaults=True)
     name = f"{entry.dtype}-{hashlib.sha256(text.encode()).hexdigest()[:12]}.json"
-    write_atomically(folder / spec.op / name, text + "\n")
+    write_atomically(folder / spec.full_name / name, text + "\n")

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..spec.model import Spec
+from ..spec.model import SEED, Spec
 from ..spec.sizing import Sizing, sizings
 from .call import Call
 from .draw import Draw
@@ -70,7 +70,7 @@ def draw_call(
     shapes: dict[str, list[int]],
     rng: np.random.Generator,
 ) -> Call:
-    args: dict[str, Any] = {}
+    args: dict[str, Any] = {SEED: int(rng.integers(1 << 30))} if spec.draws else {}
     # Fixed values come first, so that generators can depend on them.
     for name in sorted(chosen, key=lambda name: is_generator(chosen[name])):
         try:

@@ -37,7 +37,7 @@ class Drift:
 def find_drift(spec: Spec, proposal: Proposal) -> Iterator[Drift]:
     yield from _missing_sections(spec, proposal)
     apis = {api.name: api for api in proposal.apis}
-    name = spec.promised.function
+    name = spec.api.function
     api = apis.get(name) or apis.get(spec.op)
     if name not in apis:
         message = f"the RFC proposes {', '.join(apis) or 'nothing that can be read'}, and no {name}"

@@ -8,13 +8,14 @@ from .. import dtypes
 from ..cases.call import Call
 from ..impls.outcome import Outcome
 from ..judge.contracts import Criteria
+from ..judge.draws import judge_draws
 from ..judge.gaps import incomplete
 from ..judge.judgement import Judgement
 from ..judge.values import judge_values
 from ..oracle.array_oracle import ArrayOracle
 from ..oracle.oracle import Oracle, Truths
 from ..oracle.sensitivity import with_conditions
-from ..oracle.truth import BoundedTruth
+from ..oracle.truth import BoundedTruth, LawTruth
 
 
 def against_truth(
@@ -30,6 +31,10 @@ def against_truth(
         return Judgement(
             call, outcome, skipped=incomplete("oracle-time", "the oracle ran out of time")
         )
+
+    if isinstance(law := next(iter(truths.values())), LawTruth):
+        [dtype], independent = oracle.output_dtypes(call).values(), oracle.spec.draws != "dependent"
+        return judge_draws(call, outcome, law, dtype, criteria.accuracy, independent)
 
     def judge(truths: Truths) -> Judgement:
         chosen = {name: truths[name] for name in truths if name in (outputs or truths)}

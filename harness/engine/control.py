@@ -62,7 +62,9 @@ def run_control(evaluator: Evaluator, call: Call) -> Control:
             check = "graph"
         elif _runs_in_some_dtype(evaluator):
             check = "dtypes"
-        elif evaluator.impl.kind == "framework":
+        elif (
+            evaluator.impl.kind == "framework" and not evaluator.spec.part
+        ):  # a method may be missing
             return _broken(
                 f"the binding fails its control case in every dtype: {describe(outcome)}"
             )

@@ -58,7 +58,7 @@ def describe_operator(spec: Spec, signatures: dict[str, str]) -> Operator:
         summary=spec.summary,
         rfc=spec.rfc,
         follows=spec.follows,
-        signature=spec.signature,
+        signature=spec.api_text,
         kind=spec.kind,
         family=_family(spec),
         digest=spec.digest,

@@ -11,11 +11,12 @@ from ..impls.outcome import Outcome
 from ..impls.process import Worker
 from ..judge.behaviour import describe, judge_inputs_unchanged, judge_rejection, judge_survival
 from ..judge.contracts import Criteria
+from ..judge.draws import judge_seeding
 from ..judge.judgement import Judgement
 from ..judge.values import blame_variation
 from ..oracle.oracle import Oracle
 from ..oracle.pool import OracleError
-from ..spec.model import CONTROL_REGION, Clause, Spec
+from ..spec.model import CONTROL_REGION, SEED, Clause, Spec
 from .against_truth import against_truth
 from .caller import LARGE, Caller
 from .narrowing import fatal_member, too_slow_point, without_raising
@@ -128,6 +129,9 @@ class Evaluator:
             return judge_rejection(call, outcome, clause.raises)
         if clause.check == "unchanged":
             return judge_inputs_unchanged(call, outcome)
+        if clause.check == "seeded":
+            reseeded = self.run(call.with_args({SEED: call.args.get(SEED, 0) + 1}))
+            return judge_seeding(call, outcome, self.caller.run_again(call), reseeded)
         if clause.optional and outcome.status in ("raised", "malformed"):
             outcome = Outcome("unsupported", f"it lacks this: {describe(outcome)}")
         if clause.check == "survives" or outcome.is_skipped:

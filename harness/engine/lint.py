@@ -11,7 +11,7 @@ from ..errors import OpgateError, unknown_name
 from ..files import read_text
 from ..oracle.source import locate_oracle
 from ..spec.loader import load_spec
-from ..spec.model import Spec
+from ..spec.model import SEED, Spec
 
 MAX_ORACLE_BYTES = 1024 * 1024
 
@@ -43,7 +43,8 @@ def _lint(path: Path, rfc_dir: Path | None, seen: dict[str, Path]) -> Lint:
         lint.errors.append(str(spec.error(("op",), f"'{spec.op}' is also in {seen[spec.op]}")))
     for check in (_check_oracle, _check_cases):
         try:
-            check(spec)
+            for part in spec.all_parts:
+                check(part)
         except OpgateError as error:
             lint.errors.append(str(error))
     if rfc_dir is not None and spec.rfc:
@@ -76,7 +77,8 @@ def _check_oracle(spec: Spec) -> None:
         functions = [name for name, node in defined.items() if node and not name.startswith("_")]
         problem = unknown_name("function", source.function, functions) if functions else "is empty"
         raise spec.error(("oracle",), f"{source.file.name}: {problem}")
-    parameters = [name for name in spec.promised.parameters if name != "name"]
+    unseen = ["name", *[SEED] * bool(spec.draws)]
+    parameters = [name for name in spec.promised.parameters if name not in unseen]
     _check_takes(spec, defined.get(source.function), ["m"], parameters)
     _check_takes(spec, defined.get(f"{source.function}_grad"), ["m", "grad_out"], parameters)
 

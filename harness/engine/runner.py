@@ -7,6 +7,7 @@ from typing import Self
 from ..impls.implementation import Implementation
 from ..impls.process import Worker
 from ..oracle.array_oracle import ArrayOracle
+from ..oracle.law_oracle import LawOracle
 from ..oracle.oracle import Oracle
 from ..oracle.pool import OraclePool
 from ..oracle.source import locate_oracle
@@ -48,6 +49,8 @@ class Runner:
     def oracle(self, spec: Spec, *, for_one_call: bool = False) -> Oracle:
         """It keeps its truths in memory for as long as the caller keeps it."""
         source = locate_oracle(spec, self._allowed_oracles)
+        if spec.draws:
+            return LawOracle(spec, source, self._pool)
         if spec.accuracy.is_accumulated:
             return ArrayOracle(spec, source, self._pool, remembers=not for_one_call)
         return Oracle(spec, source, self._pool)

@@ -5,7 +5,7 @@ from ..impls.call_text import Inexpressible, binding_of
 from ..impls.outcome import Parameter
 from ..judge.signature import renamed, show_signature, signature_faults
 from ..results.model import Cell, ClauseStatus, Finding, Witness, finding_id
-from ..spec.binding import function_in
+from ..spec.binding import Binding, function_in
 from .caller import COMPILING_SECONDS
 from .evaluator import Evaluator
 from .finding_log import FindingLog
@@ -14,8 +14,12 @@ from .finding_log import FindingLog
 def _function_name(evaluator: Evaluator) -> str:
     """Only a framework has promised a name: a contribution is called what its author likes."""
     if evaluator.impl.kind != "framework":
-        return evaluator.spec.promised.function
-    return function_in(str(binding_of(evaluator.spec, evaluator.impl).call)).rpartition(".")[2]
+        return evaluator.spec.api.function
+    return _function(binding_of(evaluator.spec, evaluator.impl)).rpartition(".")[2]
+
+
+def _function(binding: Binding) -> str:
+    return binding.function or function_in(str(binding.call))
 
 
 def _misplaced(evaluator: Evaluator, control: Call) -> list[str]:
@@ -36,7 +40,7 @@ def _aliases(evaluator: Evaluator, control: Call, parameters: list[Parameter]) -
     is_testable = all(args.get(name) is not None for name in names.values()) and not (
         swallows and set(names.values()) & set(spec.promised.defaults)
     )
-    if not names or not is_testable:
+    if not names or not is_testable or spec.call:
         return {}
     keywords = [*control.args, *(name for name in names.values() if name not in control.args)]
     by_keyword = evaluator.worker.run(
@@ -55,7 +59,7 @@ def shown_signature(evaluator: Evaluator, control: Call) -> str | None:
         parameters = evaluator.worker.parameters(evaluator.spec, control)
     except Inexpressible:
         return (binding.call or binding.inplace) if is_framework else None
-    name = function_in(str(binding.call)) if is_framework else evaluator.impl.function
+    name = _function(binding) if is_framework else evaluator.impl.function
     return show_signature(name or evaluator.spec.op, parameters)
 
 
@@ -70,7 +74,7 @@ def check_signature(
     if all(parameter.kind.startswith("VAR_") for parameter in parameters) and parameters:
         return ClauseStatus(status="not-run", reason="a wrapper hides its signature")
     aliases = {} if log.policy.is_competitor else _aliases(evaluator, control, parameters)
-    faults = signature_faults(spec.promised, _function_name(evaluator), parameters, aliases)
+    faults = signature_faults(spec.api, _function_name(evaluator), parameters, aliases)
     faults += _misplaced(evaluator, control)
     if not faults:
         return ClauseStatus(status="pass")
@@ -88,8 +92,9 @@ def check_signature(
         gating=True,
         message="; ".join(faults),
         got=show_signature(_function_name(evaluator), parameters),
-        want=spec.signature,
-        witness=Witness(expression=binding.promised or function_in(str(binding.call))),
+        want=spec.api_text,
+        part=spec.part,
+        witness=Witness(expression=binding.promised or _function(binding), subject=spec.companion),
     )
     log.add(finding)
     return log.status(name, [])

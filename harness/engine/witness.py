@@ -70,6 +70,7 @@ def build_finding(
         device=cell[2],
         dtype=cell[3],
         mode=cell[4],
+        part=spec.part,
         clause=clause_id,
         kind=kind,
         region=region,
@@ -121,6 +122,8 @@ def shown_values(failure: Failure, clause: Clause) -> tuple[Any, Any, list[int] 
     if want is None:
         promised = {"rejects": " or ".join(clause.raises) or "an exception"}
         promised |= {"survives": "a value or an exception", "unchanged": "its inputs left alone"}
+        if failure.tally:
+            return failure.message, clause.says, None
         return failure.message, promised.get(clause.check, "a result"), None
     if got is None:
         return failure.message, to_json(want) if want.size <= _WHOLE_OUTPUT else "a result", None
@@ -141,7 +144,7 @@ def _witness(
 ) -> Witness:
     spec, want = evaluator.spec, failure.want
     witness = witness_of(spec, evaluator.impl, call, failure.output)
-    witness.at, witness.raises = at, clause.raises
+    witness.at, witness.raises, witness.tally = at, clause.raises, failure.tally
     witness.allowed = failure.allowed if np.isfinite(failure.allowed) else 0
     if want is not None:
         witness.shape, witness.dtype = list(want.shape), want.dtype.name

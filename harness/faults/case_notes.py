@@ -103,6 +103,8 @@ class CaseNotes:
         sort, kind = self.input.sort.replace("finite", ""), finding.kind
         if kind == "signature":
             return [kind]
+        if finding.witness and finding.witness.tally:
+            return [finding.symptom]
         if kind == "dtype":
             return ["lacks a dtype" if self.clause and self.clause.check == "dtypes" else kind]
         if self.is_illegal_call:

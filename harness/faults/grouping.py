@@ -105,6 +105,11 @@ def _settled_keys(all_notes: list[CaseNotes]) -> dict[str, str]:
     for constant, alike in grouped(all_notes, lambda notes: notes.constant).items():
         if constant is not None:
             keys |= {notes.finding.id: min(one.key for one in alike) for notes in alike}
+    # Each method has faults of its own, but a layer shares those of the function that it calls.
+    shared = {keys[one.finding.id] for one in all_notes if not one.finding.part} - {"signature"}
+    for finding in (notes.finding for notes in all_notes):
+        if finding.part and keys[finding.id] not in shared:
+            keys[finding.id] = f"{finding.part}: {keys[finding.id]}"
     return keys
 
 
@@ -118,7 +123,7 @@ def _fault(
     def plainness(notes: CaseNotes) -> tuple[object, ...]:
         finding = notes.finding
         is_inherited = notes.diagnosis.in_forward or notes.diagnosis.in_gradient
-        is_aside = is_inherited or notes.key != keys[finding.id]
+        is_aside = is_inherited or notes.key != keys[finding.id].removeprefix(f"{finding.part}: ")
         severity, distance, harm = orders[finding.id]
         simplicity = (finding.dtype != "float32", modes.index(finding.mode), notes.input.elements)
         is_special = notes.input.sort != "finite"

@@ -12,7 +12,8 @@ _HARMS = ("a silent wrong answer", "a crash", "lost digits", "a refusal", "an il
 
 def severity_of(notes: CaseNotes) -> Severity:
     finding, diagnosis = notes.finding, notes.diagnosis
-    is_absent = finding.symptom == "AttributeError" and {"method", "in-place"} & {*diagnosis.needs}
+    is_a_form = finding.part or {"method", "in-place"} & {*diagnosis.needs}
+    is_absent = is_a_form and finding.symptom in ("AttributeError", "NotImplementedError")
     if finding.kind in ("signature", "dtype", "error-handling") or is_absent:
         return "api"
     if finding.kind in ("aliasing", "memory"):

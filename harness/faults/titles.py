@@ -52,14 +52,18 @@ def title_of(notes: CaseNotes, dtypes: list[str], is_of_one_dtype: bool) -> str:
     """`dtypes` are the fault's. It is of one dtype if its clause holds in another."""
     finding = notes.shown
     if finding.kind == "signature":
-        return f"{finding.op} departs from the RFC's signature: {finding.message}"
+        owner = str(finding.want).partition("(")[0] if finding.part else finding.op
+        return f"{owner} departs from the RFC's signature: {finding.message}"
     if notes.key == "lacks a dtype":
-        return f"{finding.op} does not run in {' or '.join(dtypes)}"
+        return f"{finding.full_name} does not run in {' or '.join(dtypes)}"
+    if finding.witness and finding.witness.tally:
+        message = finding.message.partition(";")[0]
+        return f"{finding.full_name} {'gives ' * message[0].isdigit() or 'errs: '}{message}"
     if finding.kind in NUMERIC:
         how, detail = _wrongly(notes), ""
     else:
         how, detail = _otherwise(notes)
-    subject = finding.op
+    subject = finding.full_name
     # The figures in a title are those of one dtype.
     if is_of_one_dtype or finding.kind in NUMERIC:
         subject = f"{finding.dtype} {subject}"

@@ -48,7 +48,7 @@ def fuzz(spec: Spec, selection: Selection, seconds: float, corpus: Path) -> Haul
     promised = spec.dtypes_on(selection.device)
     for dtype in set(selection.dtypes) - set(promised):
         raise OpgateError(f"{dtype} is not a dtype of {spec.op} on {selection.device}")
-    require_writable(corpus / spec.op / "entry.json")
+    require_writable(corpus / spec.full_name / "entry.json")
     earlier = read_corpus(corpus, spec)
     with selection.runner() as runner:
         oracle = runner.oracle(spec)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .. import dtypes
+from ..backends.glue import glue_names
 from ..cases.call import Call
-from ..spec.binding import DTYPE_OBJECT, Binding, is_call, names_in
-from ..spec.model import Spec
+from ..spec.binding import DTYPE_OBJECT, Binding, all_glue, is_call, names_in, with_name_replaced
+from ..spec.model import SEED, Spec
 from .bindings import binding_for
 from .implementation import Implementation
 
@@ -23,12 +24,27 @@ class Inexpressible(Exception):
 
 def binding_of(spec: Spec, impl: Implementation) -> Binding:
     if impl.kind != "framework" and not impl.like:
-        return Binding(call=SUBJECT, inplace=f"{SUBJECT}_")
+        return _as_the_spec_calls_it(spec, Binding(call=SUBJECT, inplace=f"{SUBJECT}_"))
     framework = impl.like or impl.name
-    binding = binding_for(spec, impl.spelling)
+    binding = _as_the_spec_calls_it(spec, binding_for(spec, impl.spelling))
     if not (binding.call or (binding.inplace and not impl.like)):
-        raise Inexpressible("unsupported", binding.note or f"{framework} has no {spec.op}")
+        raise Inexpressible("unsupported", binding.note or f"{framework} has no {spec.full_name}")
     return _for_the_subject(spec, impl, binding) if impl.like else binding
+
+
+def _as_the_spec_calls_it(spec: Spec, binding: Binding) -> Binding:
+    """A binding that is only a name takes its place in the spec's `call`."""
+
+    def spelt(name: str | None) -> str | None:
+        is_a_name = spec.call and name and not is_call(name)
+        return (
+            with_name_replaced(str(spec.call), spec.api.function, str(name)) if is_a_name else name
+        )
+
+    if not (spec.call and binding.call) or is_call(binding.call):
+        return binding
+    forms = {"call": spelt(binding.call), "inplace": spelt(binding.inplace or f"{binding.call}_")}
+    return binding.model_copy(update=forms | {"function": binding.call})
 
 
 def _for_the_subject(spec: Spec, impl: Implementation, binding: Binding) -> Binding:
@@ -57,6 +73,9 @@ def call_text(spec: Spec, impl: Implementation, call: Call) -> str:
         raise Inexpressible("unsupported", f"{impl.name} has no {call.form} form of it")
     translated = binding.translations(spec.with_defaults(call.args)) if binding.values else {}
     if is_call(written):
+        if spec.draws and SEED not in names_in(written):
+            written = f"(from_seed({SEED}), {written})[1]"
+        _require_glue(spec, impl, names_in(written))
         _require_defaults(spec, call, names_in(written))
         written = _with_dtype_objects(spec, call, written)
         return _adapted(spec, call, _with_literals(written, translated))
@@ -89,16 +108,17 @@ def _with_literals(written: str, values: dict[str, object]) -> str:
 def _adapted(spec: Spec, call: Call, written: str) -> str:
     """A binding's call without the keywords that are None, and as a method if that is asked."""
     tree = ast.parse(written, mode="eval").body
-    if not isinstance(tree, ast.Call):
-        return written
     absent = {name for name, value in spec.with_defaults(call.args).items() if value is None}
     for node in ast.walk(tree):
         if isinstance(node, ast.Call):
             node.keywords = [
                 word for word in node.keywords if ast.unparse(word.value) not in absent
             ]
-    if call.is_method and isinstance(tree.func, ast.Attribute) and tree.args:
-        tree.func.value = tree.args.pop(0)
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+    for node in calls if call.is_method else ():
+        if isinstance(node.func, ast.Attribute) and node.args:  # the outermost that is no glue
+            node.func.value = node.args.pop(0)
+            break
     return ast.unparse(tree)
 
 
@@ -108,6 +128,12 @@ def _positional(spec: Spec, impl: Implementation, call: Call) -> list[str]:
     if impl.kind == "kernel":
         return [name for name in parameters if name != "name"]
     return parameters[: max(map(parameters.index, call.args), default=0) + 1]
+
+
+def _require_glue(spec: Spec, impl: Implementation, spelt: set[str]) -> None:
+    known = {*glue_names(impl.backend.glue), *spec.promised.parameters}
+    if lacking := sorted(spelt & all_glue() - known):
+        raise Inexpressible("unsupported", f"the back end {impl.adapter} has no '{lacking[0]}'")
 
 
 def _require_defaults(spec: Spec, call: Call, spelt: set[str]) -> None:

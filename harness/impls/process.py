@@ -177,7 +177,8 @@ class Worker:
                 "do": "load",
                 "kind": self.impl.kind,
                 "source": self.impl.source,
-                "function": self.impl.function or spec.op,
+                "function": spec.companion or self.impl.function or spec.op,
+                "is_companion": spec.companion is not None,
                 "is_tensor": [p in spec.tensors for p in spec.promised.parameters if p != "name"],
             }
             seconds = IMPORT_SECONDS if self.impl.kind == "contribution" else BUILD_SECONDS
@@ -191,7 +192,8 @@ class Worker:
 
     def parameters(self, spec: Spec, control: Call, function: str | None = None) -> list[Parameter]:
         """The signature that the binding, or another function, shows. Raises Inexpressible."""
-        written = function or binding_of(spec, self.impl).call
+        binding = binding_of(spec, self.impl)
+        written = function or binding.function or binding.call
         if written and not self.impl.is_competitor:
             # A subject is held to the RFC's signature even if we had to call it in another way.
             written = function_in(written)
@@ -289,6 +291,10 @@ class Worker:
     def _require_expressible(self, spec: Spec, call: Call) -> None:
         backend = self.impl.backend
         on_numpy, is_backward = backend.takes_numpy, call.derivative != "none"
+        if spec.companion and self.impl.kind != "framework" and "" not in self._suffixes:
+            raise Inexpressible("not-run", f"there is no {spec.companion} beside it")
+        if on_numpy and is_backward and spec.call:
+            raise Inexpressible("not-run", "its gradient needs a framework's tensors")
         if call.is_further and not backend.script.derivatives:
             raise Inexpressible("unsupported", "it has no way to ask for this derivative")
         if call.twice and not backend.script.nests_forward_mode:

@@ -11,6 +11,7 @@ from ..impls.outcome import Outcome
 from ..spec.model import Clause
 from .contracts import Points
 from .digits import Distance
+from .tally import Tally
 
 Kind: TypeAlias = Literal[
     "crash", "hang", "memory", "value", "special-value", "gradient", "shape", "aliasing", "raises",
@@ -44,6 +45,7 @@ class Failure:
     """Which of the output's points fail in this way. None if it concerns the whole call."""
     since: int = 1
     """The edition of the checks that could first have found it."""
+    tally: Tally | None = None
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ _BY_CONVENTION = {"input": {"x": "input"}}
 
 def in_order(promised: Signature) -> tuple[str, ...]:
     """Paddle keeps `name` last, so later options come before it, and it is given by keyword."""
-    return promised.parameters[: -1 if promised.parameters[-1] == "name" else None]
+    return promised.parameters[: -1 if promised.parameters[-1:] == ("name",) else None]
 
 
 def show_signature(function: str, parameters: list[Parameter]) -> str:
@@ -51,7 +51,7 @@ def signature_faults(
     if function != promised.function:
         faults.append(f"it is named {function}, not {promised.function}")
     shown = ", ".join(parameter.name for parameter in parameters if parameter.kind in _POSITIONAL)
-    aliases = {**(aliases or {}), **_BY_CONVENTION.get(promised.parameters[0], {})}
+    aliases = {**(aliases or {}), **_BY_CONVENTION.get("".join(promised.parameters[:1]), {})}
     other_names = renamed(promised, parameters).items() & aliases.items()
     parameters = [replace(p, name=dict(other_names).get(p.name, p.name)) for p in parameters]
     positional = [parameter for parameter in parameters if parameter.kind in _POSITIONAL]

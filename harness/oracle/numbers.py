@@ -6,7 +6,7 @@ Arb proves its error bounds and is fast; mpmath is the independent second opinio
 import enum
 import math
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
@@ -54,6 +54,21 @@ class Allowed:
     """Or else each of them is the whole total."""
 
 
+@dataclass(frozen=True)
+class Law:
+    """How each element of a random result is distributed."""
+
+    cdf: Callable[..., Any]
+    """Of a threshold within the support, and one element's parameters."""
+    parameters: tuple[Any, ...]
+    """They broadcast, with `low` and `high`, to the shape of one draw."""
+    draws: tuple[int, ...]
+    """The leading axes of the result, which count the draws."""
+    low: Any
+    high: Any
+    whole: bool
+
+
 def has_value(item: Any) -> bool:
     """Whether one element of an oracle's answer is a finite number."""
     return (
@@ -86,6 +101,24 @@ class Numbers:
     def share_of(self, total: Any, among: int, *, or_all: bool = False) -> Allowed:
         """For each of several elements that may split a total in any way, as ties do a gradient."""
         return Allowed(self.between(0.0, total).ranges, float(total) / among, or_all)
+
+    def sum_of(self, *terms: Number) -> Conditioned:
+        """For the scaled contract: a sum that may be as far off as the roundings of its terms."""
+        total, size = sum(map(self.real, terms)), sum(abs(self.real(term)) for term in terms)
+        share = float(abs(total) / size) if float(size) else 1.0
+        return Conditioned(total, 1 / max(share, 1e-300))
+
+    def law(
+        self,
+        cdf: Callable[..., Any],
+        *parameters: Any,
+        draws: Sequence[int],
+        low: Any = -math.inf,
+        high: Any = math.inf,
+        whole: bool = False,
+    ) -> Law:
+        """What the oracle of a random operator returns."""
+        return Law(cdf, parameters, tuple(draws), low, high, whole)
 
     def set_precision(self, bits: int) -> None:
         raise NotImplementedError

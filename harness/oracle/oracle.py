@@ -5,6 +5,7 @@ import functools
 import json
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
@@ -205,8 +206,14 @@ def _repeated(array: Array, axis: int, length: int) -> Array:
 
 
 def _promises_less(first: Truths, second: Truths) -> bool:
-    pairs = ((first[name].state, second[name].state) for name in first)
-    return any(((one == State.FREE) & (other == State.KNOWN)).any() for one, other in pairs)
+    """Whether it leaves some places open, and agrees in all others."""
+    opened = {
+        name: replace(
+            one, state=np.where(first[name].state == State.FREE, State.UNDECIDED, one.state)
+        )
+        for name, one in second.items()
+    }
+    return _agree(opened, first)
 
 
 def _agree(first: Truths, second: Truths) -> bool:

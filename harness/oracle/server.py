@@ -11,6 +11,7 @@ from typing import Any
 from ..imports import imported_files
 from .differences import PlainFloats
 from .evaluate import Question, answer
+from .laws import tabulate
 from .numbers import ArbNumbers, MpmathNumbers
 from .source import describe_failure
 from .tensors.evaluate import Task, in_floats, in_high_precision
@@ -42,6 +43,8 @@ def _answer(definitions: dict[str, Any], name: str, request: dict[str, Any]) -> 
             return in_floats(function, task)
         return in_high_precision(function, task, library, request["precisions"])
     assert library is not None
+    if "law" in request:
+        return {request["output"]: tabulate(library, function, **request["law"])}
     question = Question(**request["question"])
     if getattr(function, "is_formula", False):
         asked = question.args, question.outputs, question.grad_out

@@ -36,7 +36,7 @@ class OracleSource:
 @functools.cache
 def _shared_digest() -> bytes:
     # The rest of the package only asks: what it asks is in each key.
-    askers = ("oracle", "array_oracle", "pool", "sensitivity")
+    askers = ("oracle", "array_oracle", "law_oracle", "pool", "sensitivity")
     files = [path for path in sorted(_HERE.glob("*.py")) if path.stem not in askers]
     files += sorted(_HERE.glob("tensors/*.py"))
     files += [_HERE.parent / name for name in ("dtypes.py", "callables.py", "ipc/wire.py")]

@@ -118,5 +118,22 @@ class BoundedTruth(Truth):
     """The operations on single numbers that it took."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class LawTruth(Truth):
+    """Of a random operator. `value` has a row of rising thresholds for each of `elements`."""
+
+    chance: Array
+    """That a draw is at most each threshold."""
+    elements: Array
+    """Places in one draw, flattened."""
+    low: Array
+    high: Array
+    """The support, in the shape of one draw."""
+    whole: bool
+    draws: list[int]
+
+
 def truth_from(stored: dict[str, Any]) -> Truth:
+    if "chance" in stored:
+        return LawTruth(**stored)
     return BoundedTruth(**stored) if "allowance" in stored else Truth(**stored)

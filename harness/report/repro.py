@@ -3,6 +3,7 @@
 import keyword
 import re
 
+from ..backends.glue import glue_names, glue_source
 from ..errors import OpgateError, printable
 from ..judge.signature import in_order
 from ..results.model import Finding, ImplementationInfo, Results, Witness
@@ -42,12 +43,17 @@ def _script(results: Results, finding: Finding, witness: Witness, impl: Implemen
         body = setup + check_lines(finding, witness, impl, check, call)
         if finding.unsteady and check in ("values", "gradient") and finding.mode != "static":
             body = [f"for _ in range({UNSTEADY_REPEATS}):", *(f"    {line}" for line in body)]
-    title = f"{finding.id}: {finding.op} on {finding.impl} ({finding.dtype}, {finding.mode})"
+    body = glue_source(backend_of(impl.adapter).glue, _glue_in(finding, witness)) + body
+    title = f"{finding.id}: {finding.full_name} on {finding.impl} ({finding.dtype}, {finding.mode})"
     comments = [f"# {' '.join(printable(text).split())}" for text in (title, finding.message)]
     # A first line that says "coding:" would change how Python reads the file.
     comments = [re.sub(r"coding(?=[:=])", "coding ", comment) for comment in comments]
     imports = import_lines(stored, impl, "\n".join(body), bool(results.environment.tf32))
     return "\n".join([*comments, *imports, "", *body, ""])
+
+
+def _glue_in(finding: Finding, witness: Witness) -> set[str]:
+    return names_in(witness.expression) - {*finding.args, *witness.defaults}
 
 
 def _guarded_lines(stored: StoredCall, impl: ImplementationInfo) -> list[str]:
@@ -77,12 +83,13 @@ def _require_plain_names(finding: Finding, witness: Witness, impl: Implementatio
     if not all(name.isidentifier() and not keyword.iskeyword(name) for name in names):
         raise ValueError("a name in it is no identifier")
     # Scripts cut the expression at its first bracket or last dot, which must be in no string.
-    form = r"[\w.]+" if is_signature else r"[\w.]+\([^#]*\)"
+    backend = backend_of(impl.adapter)
+    is_cut = impl.kind == "kernel" or (backend.takes_numpy and witness.grad_out is not None)
+    form = r"[\w.]+" if is_signature else r"[\w.]+\([^#]*\)" if is_cut else r"[\w.]*\([^#]*"
     if not re.fullmatch(form, expression) or not expression.isprintable():
         raise ValueError(f"cannot read '{expression}' as a function's name or a call")
-    backend = backend_of(impl.adapter)
     modules = backend.modules if impl.kind == "framework" else modules_for(backend)
-    roots = {"subject", "subject_", *arguments, *modules}
+    roots = {"subject", "subject_", *arguments, *modules, *glue_names(backend.glue)}
     check_expression(expression, roots)
     if "getattr" in names_in(expression):
         raise ValueError("only a spec may use getattr")

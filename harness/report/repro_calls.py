@@ -66,7 +66,7 @@ def import_lines(call: StoredCall, impl: ImplementationInfo, body: str, tf32: bo
 
 
 def _subject_lines(call: StoredCall, impl: ImplementationInfo, body: str) -> list[str]:
-    source, name = str(impl.source), impl.function or call.op
+    source, name = str(impl.source), call.witness.subject or impl.function or call.op
     suffixes = sorted(set(re.findall(r"\bsubject(_grad|_|)\b", body)))
     if impl.kind == "framework":
         return []

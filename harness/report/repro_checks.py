@@ -6,6 +6,7 @@ from .. import dtypes
 from ..cases.json_args import tensor_from_json
 from ..results.model import Finding, ImplementationInfo, Witness
 from .repro_calls import backend_of, literal, to_numpy
+from .repro_draws import tally_lines
 
 
 def check_lines(
@@ -13,6 +14,8 @@ def check_lines(
 ) -> list[str]:
     """The call, wrapped in or followed by the assertion."""
     script = backend_of(impl.adapter).script
+    if witness.tally:
+        return tally_lines(witness.tally, call, to_numpy("got", impl.adapter, finding.dtype))
     if check in ("rejects", "survives"):
         return _exception_lines(witness, check, call)
     if check == "unchanged" and witness.output in witness.tensors:

@@ -11,6 +11,7 @@ from ..cases.call import Derivative
 from ..cases.corpus import Manner
 from ..impls.outcome import Cause
 from ..judge.judgement import Kind
+from ..judge.tally import Tally
 from ..spec.model import Accuracy, Check, Clause, Contract, Source
 
 FORMAT = 1
@@ -170,6 +171,10 @@ class Witness(Manner):
     allowed: float = 0
     """The absolute error that would pass; under the scaled contract, as a Frobenius norm."""
     raises: list[str] = []
+    subject: str | None = None
+    """What `subject` is called in a contribution, if it is not the function that --impl names."""
+    tally: Tally | None = None
+    """For a random operator: the count that is out of range."""
 
 
 class Diagnosis(BaseModel):
@@ -205,6 +210,8 @@ class Finding(BaseModel):
     device: str
     dtype: str
     mode: str
+    part: str = ""
+    """The method of a class, or `layer`. The clause's name begins with it."""
     clause: str
     kind: Kind
     region: str
@@ -245,6 +252,10 @@ class Finding(BaseModel):
             return self
         own = {"id", "impl", "mode", "clause", "region", "gating", "excuse", "diagnosis"}
         return example.model_copy(update={name: getattr(self, name) for name in own})
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.op}.{self.part}" if self.part else self.op
 
     @property
     def since(self) -> int:

@@ -36,6 +36,7 @@ def witness_of(spec: Spec, impl: Implementation, call: Call, output: str | None 
         outputs=len(returned),
         output=output,
         factors=spec.factors,
+        subject=spec.companion,
         differentiated=returned.index(of) if of in returned else 0,
         differentiated_dtype=dtype if call.is_further else None,
         position=shown.index(output) if output in shown else 0,

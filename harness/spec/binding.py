@@ -9,6 +9,7 @@ from typing import Any
 import pydantic
 
 from ..backends import Backend
+from ..backends.glue import glue_names
 from ..backends.registry import backends
 from ..documents import PlacedError, Strict
 from ..errors import unknown_name
@@ -24,6 +25,8 @@ class Binding(Strict):
     call: str | None = None
     """A function that takes the RFC's arguments in order, or a call: `torch.polygamma(n, x)`.
     A keyword whose argument is None is left out."""
+    function: str | None = None
+    """The function or class that has the RFC's signature, if `call` does not begin with it."""
     promised: str | None = None
     """Where the RFC puts the function, if it was shipped somewhere else."""
     inplace: str | None = None
@@ -56,9 +59,10 @@ class Binding(Strict):
             for index, name in enumerate(names):
                 if name not in valid:
                     raise PlacedError((key, name, index), unknown_name(what, name, valid))
-        for expression in filter(None, (self.call, self.promised, self.inplace)):
+        roots = [*backend.modules, *glue_names(backend.glue), *parameters]
+        for expression in filter(None, (self.call, self.function, self.promised, self.inplace)):
             try:
-                check_expression(expression, [*backend.modules, *parameters])
+                check_expression(expression, roots)
             except ValueError as error:
                 raise PlacedError((), str(error)) from None
 
@@ -77,6 +81,15 @@ def bindable() -> dict[str, Backend]:
 
 def names_in(expression: str) -> set[str]:
     return {node.id for node in ast.walk(ast.parse(expression)) if isinstance(node, ast.Name)}
+
+
+def all_glue() -> set[str]:
+    return {name for backend in backends() for name in glue_names(backend.glue)}
+
+
+def with_name_replaced(expression: str, name: str, text: str) -> str:
+    """Attributes and keywords of that name stay."""
+    return re.sub(rf"(?<![\w.'\"]){name}\b(?!\s*=)", lambda _: text, expression)
 
 
 def is_call(expression: str) -> bool:

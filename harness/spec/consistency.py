@@ -8,9 +8,9 @@ from typing import Any
 from .. import dtypes
 from ..documents import Place, PlacedError
 from ..errors import unknown_name
-from .binding import bindable
+from .binding import all_glue, bindable, check_expression
 from .domain_consistency import check_domain
-from .model import CONTROL_REGION, Accuracy, Clause, Region, Spec, checked_shape
+from .model import CONTROL_REGION, SEED, Accuracy, Clause, Region, Spec, checked_shape
 from .sizing import sizings
 
 MAX_SPEC_ELEMENTS = 1 << 28
@@ -24,7 +24,7 @@ _EXCEPTIONS = [
 
 
 def check_consistency(spec: Spec) -> None:
-    function = spec.promised.function
+    function = spec.api.function
     if spec.op != function and spec.op.lower() == function.lower():
         raise spec.error(("op",), f"'{spec.op}' is spelt '{function}' in the signature")
     spec.require_known(("tensors",), "parameter", spec.tensors, spec.promised.parameters)
@@ -42,6 +42,7 @@ def check_consistency(spec: Spec) -> None:
     spec.require_known(("updates",), "tensor", spec.updates, spec.tensors)
     _check_accuracy(spec, ("accuracy",), spec.accuracy)
     _check_bindings(spec)
+    _check_call(spec)
     if CONTROL_REGION not in spec.regions or spec.regions[CONTROL_REGION].dtypes:
         message = f"needs a region '{CONTROL_REGION}' of easy inputs, for all dtypes"
         raise spec.error(("regions",), message)
@@ -130,6 +131,18 @@ def _check_bindings(spec: Spec) -> None:
             raise spec.error(("bindings", name, *error.place), str(error)) from None
 
 
+def _check_call(spec: Spec) -> None:
+    if spec.declares and not spec.call:
+        raise spec.error(("declares",), "it needs a 'call', to say how that is used")
+    if spec.draws and (SEED not in spec.promised.defaults or len(spec.outputs) > 1):
+        raise spec.error(("draws",), f"it needs one output, and {SEED}=0 in the signature")
+    try:
+        roots = [spec.api.function, *spec.promised.parameters, *sorted(all_glue())]
+        check_expression(spec.call or "None", roots)
+    except ValueError as error:
+        raise spec.error(("call",), str(error)) from None
+
+
 def _check_shape(spec: Spec, place: Place, shape: list[int]) -> None:
     _written_size(spec, place, {"shape": shape})
     if len(shape) < (spec.core_dims or 0):
@@ -194,6 +207,10 @@ def _check_clause(spec: Spec, name: str, clause: Clause) -> None:
     if clause.passes != "reverse" and (clause.check != "gradient" or not clause.is_plain):
         message = "'passes' goes with 'check: gradient', and not with 'via', 'shapes' or 'derived'"
         raise spec.error((*place, "passes"), message)
+    if spec.draws and clause.check == "gradient":
+        raise spec.error(place, "the draws of a random operator have no gradient to judge")
+    if clause.check == "seeded" and not spec.draws:
+        raise spec.error(place, "'check: seeded' is for a spec with 'draws'")
     if clause.raises and clause.check != "rejects":
         raise spec.error((*place, "raises"), "'raises' goes with 'check: rejects'")
     for index, raised in enumerate(clause.raises):

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 _LENGTH = 12
 _FORMER_WORDING: dict[str, Any] = {
     "summary": True,
+    "also_rfcs": True,
     "follows": True,
     "readings": True,
     "sources": True,
@@ -33,6 +34,9 @@ def former_digest_of(spec: "Spec", edition: int) -> str:
 
 
 def _digest(spec: "Spec", edition: int, wording: dict[str, Any]) -> str:
+    if spec.all_parts[0] is not spec:
+        of_parts = "".join(_digest(part, edition, wording) for part in spec.all_parts)
+        return hashlib.sha256(of_parts.encode()).hexdigest()[:_LENGTH]
     regions = {name: one for name, one in spec.regions.items() if one.since <= edition}
     clauses = {
         name: one.model_copy(update={"regions": [r for r in one.regions if r in regions]})

@@ -14,14 +14,26 @@ _BY_NAME = ("regions", "clauses")
 
 
 def with_family(document: Document, families: Callable[[], dict[str, Any]]) -> Document:
+    if not isinstance(document.data, dict) or "family" not in document.data:
+        return document
+    return fitted(inherited(document, families), document.data)
+
+
+def inherited(document: Document, families: Callable[[], dict[str, Any]]) -> Document:
     data = document.data
-    if not isinstance(data, dict) or "family" not in data:
+    if "family" not in data:
         return document
     if (name := str(data["family"])) not in families():
         raise document.error(("family",), unknown_name("family", name, families()))
     whole, chain = data, name
     while chain:  # a family may be of a family
-        whole, chain = _over(whole, families()[chain]), families()[chain].get("family")
+        whole, chain = overlaid(whole, families()[chain]), families()[chain].get("family")
+    return replace(document, data=whole)
+
+
+def fitted(document: Document, data: dict[str, Any]) -> Document:
+    """Without what it has inherited and cannot use. `data` is what it states itself."""
+    whole = document.data
     for key in _BY_NAME:
         if isinstance(whole.get(key), dict):
             whole[key] = {name: one for name, one in whole[key].items() if one is not None}
@@ -31,7 +43,7 @@ def with_family(document: Document, families: Callable[[], dict[str, Any]]) -> D
     return replace(document, data=whole)
 
 
-def _over(own: dict[str, Any], family: dict[str, Any]) -> dict[str, Any]:
+def overlaid(own: dict[str, Any], family: dict[str, Any]) -> dict[str, Any]:
     whole = copy.deepcopy(family) | own
     if isinstance(own.get("domain"), dict):
         whole["domain"] = family.get("domain", {}) | own["domain"]

@@ -12,8 +12,9 @@ from ..documents import Document, Place, Strict, read_document, settle_format
 from ..errors import OpgateError, unknown_name
 from .consistency import check_consistency
 from .derivatives import derivative_clauses
-from .families import with_family
+from .families import fitted, inherited, with_family
 from .model import Clause, Source, Spec
+from .parts import joined, part_documents, refuse_lost_regions, whole_of
 
 MAX_SPEC_BYTES = 256 * 1024
 FORMAT = Spec.model_fields["format"].default
@@ -21,7 +22,8 @@ SUFFIXES = (".yaml", ".yml")
 CLAUSE_SETS = "clauses"
 
 _FAMILIES = "families"
-_SHARED = (CLAUSE_SETS, _FAMILIES)
+_PARTS = "parts"
+_SHARED = (CLAUSE_SETS, _FAMILIES, _PARTS)
 _TODO = re.compile(r"\s*TODO\b", re.ASCII)
 
 
@@ -56,10 +58,42 @@ def load_spec(path: Path) -> Spec:
     document = read_document(path, MAX_SPEC_BYTES)
     _refuse_other_formats(document)
     _refuse_unfinished(document)
-    spec = document.validate(Spec, _with_shared_clauses(with_family(document, families)))
-    spec._document = document
+    if not (isinstance(document.data, dict) and "parts" in document.data):
+        return _validated(document, with_family(document, families))
+    parts = {}
+    for name, part in part_documents(inherited(document, families), _part_templates()).items():
+        try:
+            parts[name] = _validated(document, _with_own_sources(fitted(part, {})), part)
+        except OpgateError as error:
+            raise OpgateError(f"{error} (in the part '{name}')" if name else str(error)) from None
+    refuse_lost_regions(document, whole := joined(parts))
+    return whole
+
+
+def _validated(document: Document, whole: Document, placed: Document | None = None) -> Spec:
+    spec = (placed or document).validate(Spec, _with_shared_clauses(whole))
+    spec._document = placed or document
     check_consistency(spec)
     return spec
+
+
+def _with_own_sources(part: Document) -> Document:
+    """A file's `sources` may name clauses that only some of its parts have."""
+    data = part.data
+    sets = [shared_clause_sets().get(str(name), {}) for name in data.get("use", [])]
+    own = {name for clauses in (data.get("clauses", {}), *sets) for name in clauses}
+    own |= {"structure"} if "domain" in data else set()
+    sources = part.validate(_Sources, {"sources": data.get("sources", {})}).sources
+    data["sources"] = {key: [one for one in names if one in own] for key, names in sources.items()}
+    for name in (name for names in data["sources"].values() for name in names):
+        (data.get("clauses", {}).get(name) or {}).pop("source", None)
+    return part
+
+
+@functools.cache
+def _part_templates() -> dict[str, Any]:
+    files = spec_files(bundled_dir() / _PARTS)
+    return {path.stem: read_document(path, MAX_SPEC_BYTES).data for path in files}
 
 
 def find_spec_files(targets: Sequence[str | Path]) -> list[Path]:
@@ -70,6 +104,8 @@ def find_spec_files(targets: Sequence[str | Path]) -> list[Path]:
         path = Path(target)
         if target in bundled:
             paths.append(bundled[str(target)])
+        elif str(target) in _folders(bundled) and not path.is_dir():
+            paths += spec_files(bundled_dir() / target)
         elif path.is_dir():
             if not spec_files(path):
                 raise OpgateError(f"{path}: holds no spec (no .yaml file)")
@@ -77,8 +113,12 @@ def find_spec_files(targets: Sequence[str | Path]) -> list[Path]:
         elif path.suffix or len(path.parts) > 1:
             paths.append(_where_it_is_now(path, bundled))
         else:
-            raise OpgateError(unknown_name("operator", target, bundled))
+            raise OpgateError(unknown_name("operator", target, [*bundled, *_folders(bundled)]))
     return list({path.resolve(): path for path in paths}.values())
+
+
+def _folders(bundled: dict[str, Path]) -> set[str]:
+    return {path.parent.name for path in bundled.values()}
 
 
 def _where_it_is_now(path: Path, bundled: dict[str, Path]) -> Path:
@@ -89,18 +129,48 @@ def _where_it_is_now(path: Path, bundled: dict[str, Path]) -> Path:
 
 def find_specs(targets: Sequence[str | Path]) -> list[Spec]:
     specs: dict[str, Spec] = {}
-    for path in find_spec_files(targets):
-        spec = load_spec(path)
+    of_parts = [_part_named(target) for target in targets]
+    plain = [target for target, part in zip(targets, of_parts, strict=True) if not part]
+    found = list(map(load_spec, find_spec_files(plain))) if plain or not targets else []
+    for op in dict.fromkeys(part.op for part in of_parts if part):
+        named = {part.part: part for part in of_parts if part and part.op == op}
+        found.append(whole_of(list(named.values())))
+    for spec in found:
         if specs.setdefault(spec.op, spec) is not spec:
             raise spec.error(("op",), f"'{spec.op}' is also in {specs[spec.op].document.path}")
     return list(specs.values())
 
 
 def find_spec(target: str | Path) -> Spec:
+    """For a command that makes calls of one kind: a function, or one part of a class."""
     first, *others = find_specs([target])
     if others:
         raise OpgateError(f"{target}: holds several specs; name one")
-    return first
+    part, *more = first.all_parts
+    if part.part and more:
+        names = ", ".join(f"{target}.{one.part}" for one in first.all_parts)
+        raise OpgateError(f"{target}: has several parts; name one of {names}")
+    return part
+
+
+def find_steady_spec(target: str | Path) -> Spec:
+    """For a command that needs one right answer to each call."""
+    if (spec := find_spec(target)).draws:
+        raise OpgateError(f"{spec.full_name} is random, so only check and strength take it")
+    return spec
+
+
+def _part_named(target: str | Path) -> Spec | None:
+    """For `Geometric.mean`, or `my.yaml.mean`."""
+    stem, _, name = str(target).rpartition(".")
+    if not stem or Path(target).exists() or f".{name.lower()}" in SUFFIXES:
+        return None
+    if not (Path(stem).is_file() or any(one.stem == stem for one in spec_files(bundled_dir()))):
+        return None
+    parts = {part.part: part for part in load_spec(find_spec_files([stem])[0]).all_parts}
+    if name not in parts:
+        raise OpgateError(f"{stem}: {unknown_name('part', name, set(parts) - {''})}")
+    return parts[name]
 
 
 @functools.cache

@@ -19,6 +19,8 @@ from .signature import Signature, parse_signature
 CONTROL_REGION = "typical"
 CALLED_AGAIN = "called-again"
 """Stands for the region in a finding of a call that had passed before."""
+SEED = "seed"
+"""The parameter of a random operator's spec that opgate fills in."""
 MAX_ELEMENTS = 1 << 24
 MAX_AXES = 8
 ONE_ROUNDING = 0.5
@@ -30,7 +32,7 @@ Contract: TypeAlias = Literal["exact", "ulp", "scaled", "accumulated"]
 Source: TypeAlias = Literal["rfc", "review", "math", "convention"]
 Check: TypeAlias = Literal[
     "signature", "dtypes", "graph", "output", "values", "gradient", "rejects", "survives",
-    "unchanged",
+    "unchanged", "seeded",
 ]  # fmt: skip
 Variation: TypeAlias = Literal[
     "method", "inplace", "strided", "inplace-method", "inplace-strided", "broadcast",
@@ -191,11 +193,23 @@ class Spec(Strict):
     summary: str
     rfc: str | None = None
     """The file name of the RFC."""
+    also_rfcs: list[str] = []
+    """Other RFCs that propose the same operator."""
     follows: str | None = None
     """Where there is no RFC: the section of a standard, or the page of a manual."""
     family: str | None = None
     """A bundled partial spec, which gives whatever this one leaves out."""
     signature: str
+    declares: str | None = None
+    """The signature that the RFC promises, if `signature` only lists what a `call` needs."""
+    call: str | None = None
+    """How the declared function or class is used, as in `hstack([a, b])`."""
+    parts: dict[str, dict[str, Any]] = {}
+    """The methods of a class, or a function's layer: each gives the keys in which it differs."""
+    draws: Literal["independent", "dependent"] | None = None
+    """It is random, and the elements of one draw are independent of one another, or are not."""
+    graphs: bool = True
+    """Whether it is checked in graph modes too."""
     kind: Literal["elementwise", "matrix", "array"]
     """What is computed on its own: each element, each matrix of a batch, or the whole call."""
     tensors: dict[str, str]
@@ -231,11 +245,15 @@ class Spec(Strict):
 
     _document: Document = pydantic.PrivateAttr()
     _left_out: list[str] = pydantic.PrivateAttr(default=[])
+    _parts: list["Spec"] = pydantic.PrivateAttr(default=[])
+    _part: str = pydantic.PrivateAttr(default="")
+    _companion: str | None = pydantic.PrivateAttr(default=None)
 
-    @pydantic.field_validator("signature")
+    @pydantic.field_validator("signature", "declares")
     @classmethod
-    def _readable(cls, text: str) -> str:
-        parse_signature(text)
+    def _readable(cls, text: str | None) -> str | None:
+        if text is not None:
+            parse_signature(text)
         return text
 
     @pydantic.field_validator("tensors", mode="before", json_schema_input_type=Any)
@@ -263,6 +281,33 @@ class Spec(Strict):
     def left_out(self) -> list[str]:
         """The regions that --dims has taken away."""
         return self._left_out
+
+    @property
+    def all_parts(self) -> list["Spec"]:
+        """The specs whose calls are made. That of a plain function is its own only part."""
+        return self._parts or [self]
+
+    @property
+    def part(self) -> str:
+        return self._part
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.op}.{self.part}" if self.part else self.op
+
+    @property
+    def companion(self) -> str | None:
+        """For a part that declares something of its own: what a contribution must call that."""
+        return self._companion
+
+    @property
+    def api_text(self) -> str:
+        return self.declares or self.signature
+
+    @property
+    def api(self) -> Signature:
+        """What a user calls. `promised` has the parameters of one case."""
+        return parse_signature(self.api_text)
 
     def error(self, place: Place, message: str) -> OpgateError:
         return self._document.error(place, message)
@@ -325,7 +370,7 @@ class Spec(Strict):
     def waiver_for(self, clause: str, dtype: str, device: str) -> Waiver | None:
         for waiver in self.waivers:
             if (
-                waiver.clause == clause
+                waiver.clause in (clause, f"{self.part}.{clause}")
                 and (waiver.dtypes is None or dtype in waiver.dtypes)
                 and (waiver.devices is None or device in waiver.devices)
             ):

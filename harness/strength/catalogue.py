@@ -12,6 +12,7 @@ from ..cases.regions import region_calls
 from ..dtypes import Array
 from ..impls.outcome import Outcome
 from ..spec.model import CONTROL_REGION, Spec
+from .in_draws import spoilt_samplers
 from .in_structure import mistakes_in_structure
 from .in_values import mistakes_in_values
 from .mistake import Mistake, Spoil, misreading, with_outputs, wrong_if
@@ -29,6 +30,8 @@ _IN_BACKWARD = (
     "middle axis",
     "is ignored",
 )
+# No test can tell one stray draw from a rare one, or a reversed sample from another sample.
+_AMONG_DRAWS = ("the tail after", "the last element", "the result is in reverse")
 
 
 def mistakes_for(twin: Twin) -> list[Mistake]:
@@ -37,6 +40,10 @@ def mistakes_for(twin: Twin) -> list[Mistake]:
     dtype = next(filter(dtypes.is_inexact, promised), promised[0])
     control = region_calls(spec, CONTROL_REGION, dtype, 0)[0]
     structural = list(mistakes_in_structure(spec, control))
+    if spec.draws:
+        own = (Mistake(*one) for one in spoilt_samplers(spec.draws == "independent"))
+        generic = (*structural, *_in_conduct(spec, control))
+        return [*own, *(one for one in generic if not one.name.startswith(_AMONG_DRAWS))]
     mistakes = [
         *mistakes_in_values(twin, control, is_backward=False),
         *structural,

@@ -13,7 +13,7 @@ from ..cases.call import Call
 from ..cases.off_domain import allows_length
 from ..dtypes import Array
 from ..spec.domain import is_group
-from ..spec.model import Spec
+from ..spec.model import SEED, Spec
 from .mistake import Mistake, Trigger, misreading, numbered, with_outputs, wrong_at, wrong_if
 
 _VIEWS = ("stepped", "transposed", "padded", "broadcast", "reversed")
@@ -148,7 +148,10 @@ def _optional(spec: Spec) -> list[str]:
     """But for those that the domain holds to their defaults."""
     listed = spec.domain.arguments if spec.domain else {}
     defaults = spec.promised.defaults.items()
-    return [name for name, default in defaults if name != "name" and listed.get(name) != [default]]
+    unseen = ["name", *[SEED] * bool(spec.draws)]
+    return [
+        name for name, default in defaults if name not in unseen and listed.get(name) != [default]
+    ]
 
 
 def _arguments(spec: Spec) -> dict[str, Trigger]:

@@ -53,6 +53,13 @@ class Strength:
         return not self.twin_faults and self.share >= TARGET
 
 
+def joined_strength(op: str, of_parts: dict[str, Strength]) -> Strength:
+    """Each mistake is counted once for each part, under that part's name."""
+    named = [(f"{part}: " * bool(part), one) for part, one in of_parts.items()]
+    fates = {prefix + name: fate for prefix, one in named for name, fate in one.fates.items()}
+    return Strength(op, [fault for _, one in named for fault in one.twin_faults], fates)
+
+
 def measure_strength(oracle: Oracle, seed: int = 0, effort: str = "normal") -> Strength:
     fates: dict[str, Fate] = {}
     mistakes, twin_faults = mistakes_for(Twin(oracle)), []
@@ -67,7 +74,7 @@ def measure_strength(oracle: Oracle, seed: int = 0, effort: str = "normal") -> S
                 fates[mistake.name] = min(
                     so_far, fate, key=("caught", "unseen", "harmless", "unmet").index
                 )
-    return Strength(oracle.spec.op, twin_faults, fates)
+    return Strength(oracle.spec.full_name, twin_faults, fates)
 
 
 def plans_for(spec: Spec, seed: int, effort: str) -> Iterator[Plan]:

@@ -14,8 +14,9 @@ from ..judge.gaps import incomplete
 from ..judge.values import wanted
 from ..oracle.oracle import Oracle
 from ..oracle.pool import OracleError
-from ..oracle.truth import State
-from ..spec.model import Spec
+from ..oracle.truth import LawTruth, State
+from ..spec.model import SEED, Spec
+from .in_draws import drawn
 
 TWIN = Implementation("twin", "contribution", "numpy", "twin", "twin")
 
@@ -44,6 +45,8 @@ class Twin:
             theirs = other.outputs[name]
             if (theirs.shape, theirs.dtype) != (output.shape, output.dtype):
                 return False
+            if self.spec.draws:
+                return own.is_like(other)
             is_free = (
                 (truths[name].state == State.FREE)
                 .reshape(output.size, -1 if output.size else 1)
@@ -64,7 +67,12 @@ class Twin:
         if truths is None:
             return incomplete("oracle-time", "the oracle ran out of time")
         promised = self.oracle.output_dtypes(call)
-        outputs = {name: np.asarray(wanted(one, promised[name])) for name, one in truths.items()}
+        outputs = {
+            name: drawn(one, call.args.get(SEED, 0), promised[name])
+            if isinstance(one, LawTruth)
+            else np.asarray(wanted(one, promised[name]))
+            for name, one in truths.items()
+        }
         outcome = Outcome("ok", outputs=outputs)
         if call.form != "inplace":
             return outcome
@@ -83,7 +91,9 @@ class LocalWorker(Worker):
         self, spec: Spec, call: Call, mode: str, seconds: float, keywords: Sequence[str] = ()
     ) -> Outcome:
         try:
-            call_text(spec, self.impl, call)
+            call_text(
+                spec.model_copy(update={"call": None}) if spec.call else spec, self.impl, call
+            )
         except Inexpressible as gap:
             return Outcome(gap.status, gap.reason)
         return self._answer(call)

@@ -11,7 +11,7 @@ from ..cases.json_args import args_from_json
 from ..dtypes import Array
 from ..engine.selection import Selection
 from ..errors import OpgateError, unknown_name
-from ..spec.loader import find_spec
+from ..spec.loader import find_steady_spec
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class SweptFunction:
     """A job's operator as a function of the tensors that are left free."""
 
     def __init__(self, job: Job) -> None:
-        self.spec = spec = find_spec(job.op)
+        self.spec = spec = find_steady_spec(job.op)
         self.dtype = job.selection.dtypes[0]
         if spec.kind != "elementwise":
             raise OpgateError(f"{spec.op} is not elementwise, so it cannot be swept")

@@ -28,7 +28,7 @@ def command(
     from ...errors import OpgateError
     from ...files import write_atomically
     from ...report.wording import plural
-    from ...spec.loader import find_spec
+    from ...spec.loader import find_steady_spec
     from ...tolerance.export import export_tests
 
     selection = Selection(
@@ -36,7 +36,7 @@ def command(
     )
     if selection.implementations()[0].kind == "kernel":
         raise OpgateError(f"{impl}: a kernel needs opgate to run; export for its framework instead")
-    exported = export_tests(find_spec(op), selection)
+    exported = export_tests(find_steady_spec(op), selection)
     if out is None:
         sys.stdout.buffer.write(exported.source.encode())
     else:

@@ -37,7 +37,7 @@ def command(
     from ...report.folder import OutputFolder
     from ...report.terminal import print_results, say
     from ...report.wording import plural
-    from ...spec.loader import find_spec
+    from ...spec.loader import find_steady_spec
 
     if seconds != seconds:
         raise OpgateError("--seconds: nan is no length of time")
@@ -54,11 +54,14 @@ def command(
         oracles=oracles or (),
         like=like,
     )
-    spec = find_spec(op)
+    spec = find_steady_spec(op)
     folder.require_writable()
     haul = fuzz(spec, selection, seconds, corpus)
     folder.finish(haul.results)
     console = Console()
     print_results(console, haul.results)
-    say(console, f"{plural(haul.calls, 'call')} made; {haul.kept:,} added to {corpus / spec.op}")
+    say(
+        console,
+        f"{plural(haul.calls, 'call')} made; {haul.kept:,} added to {corpus / spec.full_name}",
+    )
     raise typer.Exit(0 if haul.results.passed else 1 if haul.results.gating else 2)

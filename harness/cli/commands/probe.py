@@ -41,7 +41,7 @@ def command(
     from ...engine.selection import Selection
     from ...errors import printable
     from ...report.wording import brief
-    from ...spec.loader import find_spec
+    from ...spec.loader import find_steady_spec
 
     selection = Selection(
         impls=impls or (),
@@ -55,7 +55,7 @@ def command(
         oracles=oracles or (),
     )
     want, answers = probe(
-        find_spec(op),
+        find_steady_spec(op),
         selection,
         options.parse_args_option(args),
         grad or bool(derivative or along or of),

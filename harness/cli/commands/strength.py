@@ -25,15 +25,19 @@ def command(
     from ...engine.selection import Selection
     from ...errors import printable
     from ...spec.loader import find_specs
-    from ...strength.trial import measure_strength
+    from ...strength.trial import joined_strength, measure_strength
 
     selection = Selection(seed=seed, effort=effort, oracles=oracles or ())
     specs, strengths = find_specs(targets or []), []
     with selection.runner() as runner:
+        for part in (part for spec in specs for part in spec.all_parts):
+            runner.oracle(part)  # one that may not run is refused before any other has
         for spec in specs:
-            runner.oracle(spec)  # one that may not run is refused before any other has
-        for spec in specs:
-            strengths.append(one := measure_strength(runner.oracle(spec), seed, effort))
+            parts = {
+                part.part: measure_strength(runner.oracle(part), seed, effort)
+                for part in spec.all_parts
+            }
+            strengths.append(one := joined_strength(spec.op, parts))
             caught = f"{len(one.named('caught'))} of {one.counted} mistakes ({one.share:.1%})"
             twin = "FAILS" if one.twin_faults else "passes"
             lines = [f"{one.op}: the twin {twin}; the spec catches {caught}"]

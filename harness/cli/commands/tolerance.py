@@ -59,7 +59,7 @@ def command(
     from ...engine.selection import Selection, parse_dims
     from ...impls.implementation import default_implementations
     from ...results.storage import read_results
-    from ...spec.loader import find_spec
+    from ...spec.loader import find_steady_spec
     from ...tolerance.advice import advise
     from ...tolerance.domain import Domain
     from ...tolerance.platforms import advise_platforms
@@ -80,7 +80,7 @@ def command(
         like=like,
         dims=parse_dims(dims),
     )
-    spec, dtype = selection.sized([find_spec(op)])[0], selection.dtypes[0]
+    spec, dtype = selection.sized([find_steady_spec(op)])[0], selection.dtypes[0]
     if not any(dtype in spec.dtypes_on(each) for each in (spec.dtypes if results else [device])):
         raise OpgateError(f"{dtype} is not a dtype of {spec.op} on {device}")
     gradient, fixed = gradient or bool(derivative), options.parse_args_option(args)

@@ -14,6 +14,7 @@ _CHECKS: dict[str, type[Check]] = {
     "output": OutputCheck,
     "values": ValuesCheck,
     "gradient": GradientCheck,
+    "seeded": ErrorCheck,
     "rejects": ErrorCheck,
     "survives": ErrorCheck,
     "structure": StructureCheck,

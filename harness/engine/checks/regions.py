@@ -131,7 +131,7 @@ class RegionsCheck(Check):
 
 
 class ErrorCheck(RegionsCheck):
-    """That illegal calls are refused, or at least survived."""
+    """That illegal calls are refused, or at least survived; or that a seed decides the draws."""
 
     retries = False
 

@@ -10,6 +10,7 @@ import numpy as np
 from ...cases.call import Call
 from ...faults.case_notes import NUMERIC, CaseNotes
 from ...faults.severity import order_of
+from ...judge.judgement import Failure
 from ...oracle.pool import OracleError
 from ...results.model import ClauseInfo, Diagnosis, Finding, finding_id
 from ...spec.model import Clause
@@ -69,6 +70,12 @@ def _is_same(one: object, other: object) -> bool:
     return type(one) is type(other) and one == other
 
 
+def _alike(seen: Sighting, symptom: str) -> Failure | None:
+    """A wrong dtype has no symptom, and neither has a plain wrong value."""
+    others = (one for one in seen[0].failures if one.kind != "dtype")
+    return next((one for one in others if one.symptom == symptom), None)
+
+
 class _Clinic:
     def __init__(self, caution: Caution, controls: Mapping[str, Call]) -> None:
         self._caution, self._controls = caution, controls
@@ -78,6 +85,8 @@ class _Clinic:
 
     def diagnose(self, finding: Finding, lead: Lead) -> None:
         if finding.kind not in _EXAMINED or lead.clause.check in ("rejects", "survives"):
+            return
+        if lead.evaluator.spec.draws:  # the experiments need one right answer
             return
         lab = Lab(lead.evaluator, lead.clause, finding.kind, self._caution)
         examination = self._examine(lab, lead.call, finding.symptom)
@@ -142,15 +151,14 @@ class _Clinic:
         if key not in self._done:
             if not (seen := lab.sighting(call)):
                 return None
-            alike = next((one for one in seen[0].failures if one.symptom == symptom), seen[1])
-            self._done[key] = examine(lab, (seen[0], alike))
+            self._done[key] = examine(lab, (seen[0], _alike(seen, symptom) or seen[1]))
         return self._done[key]
 
     def _narrowed(self, lab: Lab, call: Call, symptom: str) -> Sighting | None:
         core_dims, seen = lab.evaluator.spec.core_dims, lab.sighting(call)
         if not seen and core_dims == 0 and call.size == 1:
             seen = lab.sighting(copies(call, _PAST_VECTOR_WIDTHS, 0))
-        alike = seen and next((one for one in seen[0].failures if one.symptom == symptom), None)
+        alike = seen and _alike(seen, symptom)
         return shrink(lab.evaluator, lab.clause, seen[0], alike) if seen and alike else None
 
     def _apply(self, finding: Finding, lead: Lead, examination: Examination) -> CaseNotes:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import functools
 import importlib
+import operator
 import types
 from collections.abc import Mapping
 from typing import Any, Callable
@@ -28,7 +29,13 @@ class Scope:
         return eval(f"lambda {', '.join(parameters)}: {body}", namespace)
 
     def call_parts(self, node: ast.expr) -> tuple[Callable[..., Any], list[Any], dict[str, Any]]:
-        assert isinstance(node, ast.Call)
+        """The last step of an expression, which is left for the adapter to take."""
+        if isinstance(node, ast.Attribute):
+            return getattr, [self.value(node.value), node.attr], {}
+        if isinstance(node, ast.Subscript):
+            return operator.getitem, [self.value(node.value), self.value(node.slice)], {}
+        if not isinstance(node, ast.Call):
+            return tuple, [self.value(node)], {}
         args = [self.value(argument) for argument in node.args]
         keywords = {str(keyword.arg): self.value(keyword.value) for keyword in node.keywords}
         return self.value(node.func), args, keywords

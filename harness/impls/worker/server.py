@@ -22,6 +22,7 @@ from ...backends.adapter import (
     Unsupported,
     blaming,
 )
+from ...backends.glue import load_glue
 from ...backends.guards import Overrun
 from ...imports import imported_files
 from .compiling import Watchers, announce_compiling
@@ -43,6 +44,7 @@ class Server:
         self.functions: dict[str, Any] = {}
         self._framework_modules: frozenset[str] = frozenset()
         self._kind = "framework"
+        self._glue: dict[str, Any] = {}
         self._settings: dict[str, Any] = {}
         """What the set-up has assigned, which lives as long as we do."""
         self._has_answered = False
@@ -57,6 +59,7 @@ class Server:
         self._settings = {name: importlib.import_module(module) for name, module in modules}
         exec("\n".join(self.backend.set_up(self.device, request["tf32"])), self._settings)
         exec(self.backend.script.derivatives, self._settings)
+        self._glue = load_glue(self.backend.glue)
         if self.device != "cpu":  # a driver that does not suit the build is no operator's fault
             with blaming(Unsupported, f"not even a product runs on {self.device}"):
                 ones = self.adapter.to_tensor(np.ones(2, "float32"))
@@ -178,7 +181,8 @@ class Server:
         return array.shape, array.dtype, array.tobytes()
 
     def _scope(self, names: Mapping[str, Any]) -> Scope:
-        return Scope({"multiply": _multiply, **self.functions, **names}, self.backend.modules)
+        ours = {"multiply": _multiply, **self._glue, **self.functions}
+        return Scope({**ours, **names}, self.backend.modules)
 
 
 def _multiply(a: Any, b: Any) -> Any:

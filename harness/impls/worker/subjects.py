@@ -30,7 +30,7 @@ def load_functions(request: dict[str, Any], device: str) -> dict[str, Any]:
         module.prepare(name, device)
     else:
         module = _import(source)
-    if not callable(getattr(module, name, None)):
+    if not (callable(getattr(module, name, None)) or request["is_companion"]):
         raise CannotLoad(f"{source}: defines no function '{name}'")
     found = {suffix: getattr(module, name + suffix, None) for suffix in ("", "_grad", "_")}
     return {suffix: function for suffix, function in found.items() if function is not None}

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from ...dtypes import Array
+from ..tensors.losses import reduced
 from ..tensors.tensor import Axes, Tensor
 from ..tensors.toolbox import Partly, Toolbox, formula
 
@@ -71,7 +72,7 @@ def cross_entropy(
         loss = loss * (1 - label_smoothing) + surprise.mean(-1) * label_smoothing
     weights = m.where(counts, 1 if weight is None else weight[classes], 0)
     loss = m.where(counts, loss if weight is None else loss * weights, 0)
-    return loss.sum() / weights.sum() if reduction == "mean" else _reduced(loss, reduction)
+    return loss.sum() / weights.sum() if reduction == "mean" else reduced(loss, reduction)
 
 
 @formula
@@ -87,7 +88,7 @@ def binary_cross_entropy_with_logits(
     if pos_weight is not None:
         softplus = softplus * (1 + (pos_weight - 1) * label)
     loss = logit - logit * label + softplus
-    return _reduced(loss if weight is None else loss * weight, reduction)
+    return reduced(loss if weight is None else loss * weight, reduction)
 
 
 @formula
@@ -103,7 +104,7 @@ def binary_cross_entropy(
     )
     loss = -(label * of_one + (1 - label) * of_zero)
     is_free = m.is_backward & ((input < 1e-11) | (chances[1] < 1e-11))
-    loss = _reduced(loss if weight is None else loss * weight, reduction)
+    loss = reduced(loss if weight is None else loss * weight, reduction)
     return m.unless(is_free if reduction == "none" else is_free.any(), loss)
 
 
@@ -113,10 +114,4 @@ def kl_div(m: Toolbox, input: Tensor, label: Tensor, reduction: str, log_target:
         loss = m.exp(label) * label - m.exp(label) * input
     else:
         loss = label * m.log(m.where(label.rough == 0, 1, label)) - label * input
-    return loss.sum() / input.shape[0] if reduction == "batchmean" else _reduced(loss, reduction)
-
-
-def _reduced(loss: Tensor, reduction: str) -> Tensor:
-    if reduction not in ("none", "mean", "sum"):
-        raise ValueError(f"reduction must be 'none', 'mean' or 'sum', not {reduction!r}")
-    return loss if reduction == "none" else loss.mean() if reduction == "mean" else loss.sum()
+    return loss.sum() / input.shape[0] if reduction == "batchmean" else reduced(loss, reduction)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ... import Adapter, Backend, Script, ScriptedCall
+from ... import Adapter, Backend, Script, ScriptedCall, glue_beside
 
 # JAX's complex cotangents are the conjugates of the other frameworks'.
 _DERIVATIVES = """\
@@ -32,6 +32,7 @@ class Jax(Backend):
     name = extra = spelt_like = "jax"
     rank = 40
     modules = {"jax": "jax"}
+    glue = glue_beside(__file__)
     modes = ("eager", "jit")
     devices = ("cpu", "cuda")
     compiles = True

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ... import Adapter, Backend, Script, ScriptedCall
+from ... import Adapter, Backend, Script, ScriptedCall, glue_beside
 
 
 class NumpyScript(Script):
@@ -22,6 +22,7 @@ class Numpy(Backend):
     name = "numpy"
     rank = 60
     modules = {"numpy": "numpy"}
+    glue = glue_beside(__file__)
     compilers: tuple[str, ...] = ("numba/core/compiler.py",)
     has_operators = False
     takes_numpy = True

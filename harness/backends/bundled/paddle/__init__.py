@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ... import Adapter, Backend, Script, ScriptedCall
+from ... import Adapter, Backend, Script, ScriptedCall, glue_beside
 
 _DERIVATIVES = """\
 def pull_back(f, inputs, weights, again=False):
@@ -65,6 +65,7 @@ class Paddle(Backend):
     other_names: tuple[str, ...] = ("paddlepaddle",)
     rank = 10
     modules = {"paddle": "paddle"}
+    glue = glue_beside(__file__)
     modes: tuple[str, ...] = ("dynamic", "static", "to_static")
     devices: tuple[str, ...] = ("cpu", "cuda", "xpu", "npu", "mlu")
     compilers = ("paddle/utils/cpp_extension/",)

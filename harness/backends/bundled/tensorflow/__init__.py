@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ... import Adapter, Backend, Script, ScriptedCall
+from ... import Adapter, Backend, Script, ScriptedCall, glue_beside
 
 _DERIVATIVES = """\
 def pull_back(f, inputs, weights, again=False):
@@ -41,6 +41,7 @@ class Tensorflow(Backend):
     other_names = ("tf",)
     rank = 30
     modules = {"tensorflow": "tensorflow"}
+    glue = glue_beside(__file__)
     modes = ("eager", "tf.function")
     devices = ("cpu", "cuda")
     script = TensorflowScript(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ... import Adapter, Backend, Script, ScriptedCall, Watcher
+from ... import Adapter, Backend, Script, ScriptedCall, Watcher, glue_beside
 
 _DERIVATIVES = """\
 def pull_back(f, inputs, weights, again=False):
@@ -31,6 +31,7 @@ class Torch(Backend):
     other_names: tuple[str, ...] = ("pytorch",)
     rank = 20
     modules = {"torch": "torch"}
+    glue = glue_beside(__file__)
     modes: tuple[str, ...] = ("eager", "compile")
     costly_modes: tuple[str, ...] = ("compile",)
     devices: tuple[str, ...] = ("cpu", "cuda")

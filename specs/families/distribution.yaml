@@ -1,0 +1,27 @@
+# A class whose parts are its methods. Regions give every parameter, a `value`, and `other_NAME`.
+family: proposal
+kind: elementwise
+dtypes: [float32, float64]
+accuracy:
+  contract: scaled
+  budget: 32
+  reason: A method is a formula of a few functions, and each may be 8 ULP off.
+use: [class]
+domain: {values: [typical, moderate]}
+clauses:
+  values:
+    says: It has the value of its definition.
+    source: math
+    regions: [typical, moderate]
+    graph_regions: [typical]
+    graph_sample: 1
+  extremes:
+    says: So it has for small and large parameters, and far out in the tails.
+    source: math
+    regions: [small, large, tails]
+    graph_sample: 0
+  ends:
+    says: At the ends of the support and of the parameters' range, it has its limit.
+    source: math
+    regions: [ends]
+    graph_sample: 0

@@ -1,0 +1,3 @@
+# An operator from an RFC. Its spec names the RFC's sections under `sources`.
+since: 3
+use: [common]

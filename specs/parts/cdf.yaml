@@ -1,0 +1,2 @@
+call: self.cdf(value)
+bindings: {scipy: self.cdf(value)}

@@ -1,0 +1,2 @@
+call: self.entropy()
+bindings: {scipy: self.entropy()}

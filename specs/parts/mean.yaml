@@ -1,0 +1,1 @@
+bindings: {scipy: self.mean()}
