@@ -18,6 +18,7 @@ from .engine.gate import Gate
 from .engine.given import differentiable, judge_given, judge_given_gradients, judge_given_tangent
 from .engine.runner import Runner
 from .engine.selection import Selection
+from .engine.sharding import parse_shard
 from .errors import OpgateError
 from .faults.grouping import with_faults
 from .judge.judgement import Judgement
@@ -57,6 +58,8 @@ def check(
     dims: Mapping[str, int] | None = None,
     fail_on: str | None = None,
     tf32: bool = False,
+    shard: str | None = None,
+    scheduler: str | None = None,
 ) -> Results:
     """Does what `opgate check` does with the same options, but prints and writes no report."""
     selection = Selection(
@@ -75,11 +78,14 @@ def check(
         like=like,
         dims=dims or {},
         tf32=tf32,
+        shard=parse_shard(shard),
+        may_glance=baseline is None,
     )
     specs = selection.sized(find_specs(_several(targets)))
     gate = Gate(None if baseline is None else Path(baseline), update_baseline, fail_on)
     scope = gate.scope_for(specs, selection)
-    results = gate.apply(engine.check(specs, selection, baseline=gate.known), scope)
+    results = engine.check(specs, selection, baseline=gate.known, scheduler=scheduler)
+    results = gate.apply(results, scope)
     if results.oracle_errors:
         raise UnsoundRun(results)
     return results

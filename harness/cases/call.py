@@ -171,4 +171,6 @@ def period(values: Array, longest: int = 4096) -> int:
 def repeated(values: Array, shape: Sequence[int]) -> Array:
     """As `np.resize`, which is slow for many repeats."""
     size = math.prod(shape)
-    return np.tile(values.reshape(-1), size // max(values.size, 1) + 1)[:size].reshape(shape)
+    if not values.size:
+        return np.zeros(shape, values.dtype)
+    return np.tile(values.reshape(-1), -(-size // values.size))[:size].reshape(shape)

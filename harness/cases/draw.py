@@ -9,6 +9,7 @@ import numpy as np
 
 from .. import dtypes
 from ..dtypes import Array
+from .call import repeated
 
 # NumPy's `**`, exp and log round differently with each instruction set; the same seed must not.
 power = np.float_power
@@ -39,7 +40,7 @@ class Draw:
 
     def cover(self, pool: Array) -> Array:
         """Every value of the pool, as far as there is room, in random order."""
-        return np.resize(self.rng.permutation(pool), self.shape)
+        return repeated(self.rng.permutation(pool), self.shape)
 
     def rounded(self, values: Any) -> Array:
         """The values in the dtype. Integers saturate; a complex dtype takes reals as they are."""

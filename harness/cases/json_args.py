@@ -9,7 +9,7 @@ from .. import callables, dtypes
 from ..dtypes import Array
 from ..errors import unknown_name
 from ..spec.model import Spec, checked_shape
-from .call import Call, period
+from .call import Call, period, repeated
 
 LONG = 64
 _TENSOR_KEYS = ("values", "shape", "dtype")
@@ -95,7 +95,7 @@ def tensor_from_json(value: Any, dtype: str) -> Array:
         tensor = tensor_from_json(
             value.get("values", [1]), dtypes.canonical(value.get("dtype", dtype))
         )
-        return np.resize(tensor, checked_shape(value.get("shape", tensor.shape)))
+        return repeated(tensor, checked_shape(value.get("shape", tensor.shape)))
     items = np.array(value, dtype=object)
     numbers = [_number(item, dtype) for item in items.reshape(-1)]
     wide = np.array(numbers, dtype=None if dtypes.is_inexact(dtype) else dtype)

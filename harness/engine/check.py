@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..baseline.model import Baseline
-from ..cases.corpus import read_corpus
+from ..cases.corpus import Entry, read_corpus
 from ..errors import OpgateError, unknown_name
 from ..faults.joining import joined
 from ..oracle.source import locate_oracle
@@ -77,7 +77,7 @@ class _Run:
         self._orders = {
             spec.op: Order(
                 spec,
-                read_corpus(selection.corpus, spec) if selection.corpus else [],
+                [e for part in spec.all_parts for e in _corpus_of(part, selection)],
                 {key: entry for key, entry in baseline.items() if key.op == spec.op},
             )
             for spec in selection.in_shard(specs)
@@ -114,8 +114,11 @@ class _Run:
         platform = environment.system, environment.machine, environment.processor
         for op, order in self._orders.items():
             spec = order.spec
-            oracle = locate_oracle(spec, self._selection.oracles)
-            asked = digest_of(own_code(), spec.model_dump_json(), oracle.digest, order.corpus)
+            parts = [
+                (part.model_dump_json(), locate_oracle(part, self._selection.oracles).digest)
+                for part in spec.all_parts
+            ]
+            asked = digest_of(own_code(), parts, order.corpus)
             for impl, info in environment.implementations.items():
                 identity = digest_of(asked, platform, impl, info, installations[impl])
                 self._identities[op, impl] = identity
@@ -153,10 +156,14 @@ class _Run:
         return results
 
 
+def _corpus_of(spec: Spec, selection: Selection) -> list[Entry]:
+    return read_corpus(selection.corpus, spec) if selection.corpus else []
+
+
 def _require_sense(specs: Sequence[Spec], selection: Selection) -> None:
     names = ", ".join(spec.op for spec in specs[:5])
-    for spec in specs:
-        locate_oracle(spec, selection.oracles)
+    for part in (part for spec in specs for part in spec.all_parts):
+        locate_oracle(part, selection.oracles)
     for dtype in selection.dtypes:
         if not any(dtype in spec.dtypes_on(selection.device) for spec in specs):
             raise OpgateError(f"{dtype} is not a dtype of {names} on {selection.device}")

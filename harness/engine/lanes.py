@@ -16,9 +16,14 @@ Cases = TypeVar("Cases")
 
 
 class Lanes(Generic[Cases]):
-    """`prepare` makes an operator's cases once, and each lane's thread gives them to `work`."""
+    """`prepare` makes an operator's cases once, and each lane's thread gives them to `work`.
 
-    def __init__(self, prepare: Callable[[str], Cases], work: Callable[[str, Cases], None]) -> None:
+    A lane may have several threads, which take turns. `work` is told the lane and the thread.
+    """
+
+    def __init__(
+        self, prepare: Callable[[str], Cases], work: Callable[[str, int, Cases], None]
+    ) -> None:
         self._prepare, self._work = prepare, work
         self._waiting: dict[str, deque[tuple[str, Cases]]] = {}
         self._open: Counter[str] = Counter()
@@ -28,11 +33,14 @@ class Lanes(Generic[Cases]):
         self._is_over = False
         self._memory_at_start = _memory()
 
-    def run(self, lanes_of: Mapping[str, Sequence[str]]) -> None:
+    def run(
+        self, lanes_of: Mapping[str, Sequence[str]], threads: Callable[[str], int] = lambda lane: 1
+    ) -> None:
         """Takes each operator, in order, with the lanes that are to check it."""
         self._waiting = {lane: deque() for lanes in lanes_of.values() for lane in lanes}
         for lane in self._waiting:
-            threading.Thread(target=self._drive, args=(lane,), daemon=True).start()
+            for number in range(threads(lane)):
+                threading.Thread(target=self._drive, args=(lane, number), daemon=True).start()
         try:
             for op, lanes in lanes_of.items():
                 if lanes:
@@ -70,9 +78,9 @@ class Lanes(Generic[Cases]):
             if self._error:
                 raise self._error
 
-    def _drive(self, lane: str) -> None:
+    def _drive(self, lane: str, number: int) -> None:
         try:
-            while op := self._work_on_next(lane):
+            while op := self._work_on_next(lane, number):
                 with self._changed:
                     self._open -= Counter([op])
                     self._changed.notify_all()
@@ -81,15 +89,22 @@ class Lanes(Generic[Cases]):
                 self._error = self._error or error
                 self._changed.notify_all()
 
-    def _work_on_next(self, lane: str) -> str | None:
+    def _work_on_next(self, lane: str, number: int) -> str | None:
         with self._changed:
             self._changed.wait_for(lambda: self._is_over or self._waiting[lane])
             if self._is_over:
                 return None
             op, cases = self._waiting[lane].popleft()
             self._changed.notify_all()
-        self._work(lane, cases)
+        self._work(lane, number, cases)
         return op
+
+
+def usable_cores() -> int:
+    process = psutil.Process()
+    if hasattr(process, "cpu_affinity"):
+        return len(process.cpu_affinity() or [0])
+    return psutil.cpu_count() or 1
 
 
 def _memory() -> int:

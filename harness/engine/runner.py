@@ -29,7 +29,7 @@ class Runner:
         self.device, self.strict, self.tf32 = device, strict, tf32
         self._allowed_oracles = oracles
         self._pool = OraclePool()
-        self._workers: dict[Implementation, Worker] = {}
+        self._workers: dict[tuple[Implementation, int], Worker] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -42,9 +42,9 @@ class Runner:
             worker.close()
         self._pool.close()
 
-    def worker(self, impl: Implementation) -> Worker:
-        """Started on first use."""
-        return self._workers.setdefault(impl, Worker(impl, self.device, self.tf32))
+    def worker(self, impl: Implementation, number: int = 0) -> Worker:
+        """Started on first use. A long run may have several of one implementation."""
+        return self._workers.setdefault((impl, number), Worker(impl, self.device, self.tf32))
 
     def oracle(self, spec: Spec, *, for_one_call: bool = False) -> Oracle:
         """It keeps its truths in memory for as long as the caller keeps it."""

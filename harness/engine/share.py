@@ -16,6 +16,9 @@ from ..spec.model import Spec
 from .cell import CellCheck
 from .diagnosis.diagnose import diagnose, name_what_is_illegal
 from .environment import describe_operator
+from .evaluator import Evaluator
+from .glance import glance_at
+from .parts import joined_cells
 from .runner import Runner
 from .selection import Selection
 from .signature import shown_signature
@@ -55,11 +58,17 @@ class Share(BaseModel):
 class Workload:
     """An operator's cases and truths, which all implementations use."""
 
-    oracle: Oracle
-    plans: list[Plan]
+    spec: Spec
+    parts: list[tuple[Oracle, list[Plan]]]
 
 
 def prepare(runner: Runner, spec: Spec, selection: Selection, corpus: list[Entry]) -> Workload:
+    return Workload(spec, [_prepared(runner, part, selection, corpus) for part in spec.all_parts])
+
+
+def _prepared(
+    runner: Runner, spec: Spec, selection: Selection, corpus: list[Entry]
+) -> tuple[Oracle, list[Plan]]:
     plans, oracle = selection.plans(spec, corpus), runner.oracle(spec)
     oracle.prepare(
         case.call
@@ -69,7 +78,7 @@ def prepare(runner: Runner, spec: Spec, selection: Selection, corpus: list[Entry
         for cases in plan.cases(name, graph=False).values()
         for case in cases
     )
-    return Workload(oracle, plans)
+    return oracle, plans
 
 
 def check_share(
@@ -81,37 +90,66 @@ def check_share(
     *,
     with_imports: bool = False,
 ) -> Share:
-    oracle, impl, checks = workload.oracle, worker.impl, []
-    share = Share(op=oracle.spec.op, impl=impl.name)
+    share, last = Share(op=workload.spec.op, impl=worker.impl.name), workload.spec.all_parts[-1]
     if with_imports:  # a file's digest is taken when it is first listed: before it can be edited
-        _imports(runner, worker, oracle.spec, [])
-    for plan in workload.plans:
-        eager = runner.evaluator(oracle, impl)
-        share.signature = share.signature or shown_signature(eager, plan.control)
-        for mode in selection.modes_of(impl):
-            evaluator = eager if mode == eager.mode else runner.evaluator(oracle, impl, mode)
-            evaluator.eager = eager
-            variant = Variant(plan.dtype, mode)
-            checks.append(CellCheck(evaluator, plan, selection.policy(impl), known(variant)))
-            checks[-1].run()
-            evaluator.caller.forget_outputs()
-        eager.caller.forget_outputs()
-    logs = [one.log for one in checks]
-    controls = {plan.dtype: plan.control for plan in workload.plans}
-    diagnose(logs, controls)  # before the illegal calls, which may damage the process
+        _imports(runner, worker, workload.spec.all_parts[0], [])
+    parts = []
+    for oracle, plans in workload.parts:
+        if plans and not share.signature:
+            eager = Evaluator(oracle, worker, worker.impl.backend.modes[0], selection.strict)
+            share.signature = shown_signature(eager, plans[0].control)
+        is_glance = selection.glances_at(worker.impl)
+        own = [
+            one
+            for plan, graphs in (
+                glance_at(worker.impl, plans) if is_glance else [(plan, True) for plan in plans]
+            )
+            for one in _run(oracle, plan, worker, selection, known, graphs=graphs)
+        ]
+        parts.append(([one.log for one in own], {plan.dtype: plan.control for plan in plans}, own))
+        diagnose(*parts[-1][:2])  # before the illegal calls, which may damage the process
+    checks = [one for *_, own in parts for one in own]
     if with_imports:
-        share.imports = _imports(runner, worker, oracle.spec, checks)
+        share.imports = _imports(runner, worker, last, checks)
     for cell_check in checks:
         cell_check.finish(selection.required)
-    name_what_is_illegal(logs, controls)
+    for logs, controls, _ in parts:
+        name_what_is_illegal(logs, controls)
+    share.cells = joined_cells(one.cell for one in checks)
     for cell_check in checks:
-        share.cells.append(cell_check.cell)
         share.findings += cell_check.log.findings
         share.differences += cell_check.log.differences.values()
         del cell_check.evaluator.eager  # a cycle would keep every case alive until a collection
     if any(cell_check.state.accepted_illegal_call for cell_check in checks):
         worker.stop()
     return share
+
+
+def _run(
+    oracle: Oracle,
+    plan: Plan,
+    worker: Worker,
+    selection: Selection,
+    known: Callable[[Variant], Known],
+    *,
+    graphs: bool,
+) -> list[CellCheck]:
+    """One dtype, in each mode."""
+    impl, checks = worker.impl, []
+    eager = Evaluator(oracle, worker, impl.backend.modes[0], selection.strict)
+    for mode in selection.modes_of(impl):
+        if impl.is_graph(mode) and not (graphs and oracle.spec.graphs):
+            continue
+        evaluator = (
+            eager if mode == eager.mode else Evaluator(oracle, worker, mode, selection.strict)
+        )
+        evaluator.eager = eager
+        variant = Variant(plan.dtype, mode)
+        checks.append(CellCheck(evaluator, plan, selection.policy(impl), known(variant)))
+        checks[-1].run()
+        evaluator.caller.forget_outputs()
+    eager.caller.forget_outputs()
+    return checks
 
 
 def _imports(

@@ -21,12 +21,14 @@ from ..spec.model import Spec
 from .cluster import connected
 from .environment import describe_environment
 from .fingerprints import digest_of, installation, own_code
-from .lanes import Lanes
+from .lanes import Lanes, usable_cores
 from .runner import Runner
 from .selection import Selection, start_workers
 from .share import Share, Workload, check_share, prepare
 
 _LONG_COMPILATION, _ANNOUNCING_PAUSE = 2, 15  # seconds
+_OPERATORS_FOR_A_WORKER = 3  # fewer would not repay its start
+_MOST_WORKERS = 3  # of one framework; the main process could not keep more of them busy
 
 
 @dataclass(frozen=True)
@@ -79,10 +81,23 @@ class Here:
         def workload_of(op: str) -> Workload:
             return self._early.pop(op).result() if op in self._early else self._prepare(by_op[op])
 
-        def work(impl: str, workload: Workload) -> None:
-            deliver(self._check(by_op[workload.oracle.spec.op], workload, self._workers[impl]))
+        workers = {name: self._team(first, len(orders)) for name, first in self._workers.items()}
 
-        Lanes(workload_of, work).run({op: order.impls for op, order in by_op.items()})
+        def work(impl: str, number: int, workload: Workload) -> None:
+            deliver(self._check(by_op[workload.spec.op], workload, workers[impl][number]))
+
+        lanes_of = {op: order.impls for op, order in by_op.items()}
+        Lanes(workload_of, work).run(lanes_of, lambda impl: len(workers[impl]))
+
+    def _team(self, first: Worker, operators: int) -> list[Worker]:
+        """A worker and its judge take turns, so one framework alone would leave cores idle."""
+        is_free = first.impl.kind == "framework" and first.device == "cpu"
+        spare_cores, worthwhile = (
+            usable_cores() // len(self._workers),
+            operators // _OPERATORS_FOR_A_WORKER,
+        )
+        size = min(spare_cores, worthwhile, _MOST_WORKERS) if is_free else 1
+        return [self.runner.worker(first.impl, number) for number in range(max(size, 1))]
 
     def _prepare(self, order: Order) -> Workload:
         return prepare(self.runner, order.spec, self.selection, order.corpus)

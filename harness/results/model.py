@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
+import pydantic.dataclasses
 from pydantic import BaseModel, Field, FiniteFloat, model_validator
 
 from ..cases.call import Derivative
@@ -65,7 +66,9 @@ class Gap(BaseModel):
         return self.cause not in ("oracle-error", "required")
 
 
-class Bin(BaseModel):
+# A run holds a million of these, and a model would take four times the memory.
+@pydantic.dataclasses.dataclass(frozen=True, slots=True)
+class Bin:
     """The errors of the inputs whose size (|x|, or a matrix's 1-norm) is near 2 ** `log2`."""
 
     log2: FiniteFloat
@@ -73,6 +76,9 @@ class Bin(BaseModel):
     median: float | None
     max: float | None
     special: int = 0
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
 class RegionStats(BaseModel):
@@ -348,6 +354,8 @@ class ImplementationInfo(BaseModel):
     version: str
     source: str | None = None
     function: str | None = None
+    glanced: bool = False
+    """Quick effort left out some of its dtypes and clauses, since it could not gate."""
 
 
 class Environment(BaseModel):

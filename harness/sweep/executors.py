@@ -5,17 +5,8 @@ import functools
 from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 
-import psutil
-
 from ..engine.cluster import connected
 from .core import close_cores
-
-
-def usable_cores() -> int:
-    process = psutil.Process()
-    if hasattr(process, "cpu_affinity"):
-        return len(process.cpu_affinity() or [0])
-    return psutil.cpu_count() or 1
 
 
 @contextlib.contextmanager

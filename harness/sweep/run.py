@@ -8,11 +8,12 @@ from pathlib import Path
 
 from .. import dtypes
 from ..cases.json_args import to_json
+from ..engine.lanes import usable_cores
 from ..errors import OpgateError
 from ..files import write_atomically
 from .checkpoint import Checkpoint
 from .core import core_for
-from .executors import on_cluster, on_threads, usable_cores
+from .executors import on_cluster, on_threads
 from .floats import Shard, ordinal_range, shards_of
 from .job import Job, SweptFunction
 from .library import visible_gpus

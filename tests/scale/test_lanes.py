@@ -26,7 +26,7 @@ def test_a_lane_runs_ahead_as_far_as_memory_allows(monkeypatch, growth, lead):
         most_alive.append(len(alive))
         return cases
 
-    def work(lane, cases):
+    def work(lane, number, cases):
         if lane == "slow":
             assert is_ahead.wait(60)
         done[lane].append(cases.op)
@@ -39,7 +39,7 @@ def test_a_lane_runs_ahead_as_far_as_memory_allows(monkeypatch, growth, lead):
 
 
 def test_an_error_in_a_lane_ends_the_run():
-    def work(lane, cases):
+    def work(lane, number, cases):
         if (lane, cases.op) == ("bad", "op1"):
             raise ValueError(cases.op)
 
@@ -56,10 +56,22 @@ def test_cases_that_cannot_be_made_do_not_cost_the_operators_before():
             raise ValueError(op)
         return Cases(op)
 
-    def work(lane, cases):
+    def work(lane, number, cases):
         assert has_failed.wait(60)
         done.append(cases.op)
 
     with pytest.raises(ValueError, match="op1"):
         Lanes(prepare, work).run(dict.fromkeys(OPS, ("only",)))
     assert done == ["op0"]
+
+
+def test_the_threads_of_a_lane_work_at_once_and_take_each_operator_once():
+    done, together = [], threading.Barrier(2, timeout=60)
+
+    def work(lane, number, cases):
+        together.wait()
+        done.append((cases.op, number))
+
+    Lanes(Cases, work).run(dict.fromkeys(OPS, ("only",)), lambda lane: 2)
+    assert sorted(op for op, _ in done) == sorted(OPS)
+    assert {number for _, number in done} == {0, 1}

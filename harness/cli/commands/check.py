@@ -1,5 +1,6 @@
 """`opgate check`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -90,6 +91,8 @@ def command(
     from ...spec.loader import find_specs
     from ..progress import show_progress
 
+    # A thread that has its worker's reply should not wait long for one that is judging.
+    sys.setswitchinterval(0.001)
     folder = OutputFolder(out)
     folder.retire_earlier_run()
     selection = Selection(
@@ -109,6 +112,7 @@ def command(
         dims=parse_dims(dims),
         tf32=tf32,
         shard=parse_shard(shard),
+        may_glance=baseline is None,
     )
     specs = selection.sized(find_specs(targets or []))
     gate = Gate(baseline, update_baseline, fail_on)
