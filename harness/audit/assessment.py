@@ -3,6 +3,7 @@
 import math
 
 from ..rounding import round_up
+from .arguments import ATOL_OF_NO_DIGITS, PLAIN_UNITS, as_arguments
 from .model import Flag, Suggestion
 from .records import Check, Measure, Tolerance
 
@@ -75,29 +76,18 @@ def suggest(check: Check, measure: Measure) -> Suggestion | None:
     # Rounding up can add a digit, and a suggestion that a zero would still pass is no remedy.
     if factor > 0.5 or (measure.zero_would_pass and measure.reach <= 10 * factor):
         return None
-    if unit == "decimal":
-        new = Tolerance(0.0, float(f"1.5e{math.ceil(math.log10(atol * factor / 1.5))}"), unit)
+    if lead := ATOL_OF_NO_DIGITS.get(unit):
+        new = Tolerance(0.0, float(f"{lead}e{math.ceil(math.log10(atol * factor / lead))}"), unit)
     elif unit == "significant":
         new = Tolerance(float(f"1e{math.ceil(math.log10(rtol * factor))}"), 0.0, unit)
-    elif unit == "rtol":
+    elif unit in PLAIN_UNITS:
         # Where atol dominates, scaling alone would take rtol far below one rounding.
         least_rtol = MARGIN * check.epsilon / 2
         new = Tolerance(
-            min(rtol, round_up(max(rtol * factor, least_rtol))), round_up(atol * factor)
+            min(rtol, round_up(max(rtol * factor, least_rtol))), round_up(atol * factor), unit
         )
     else:
         new = Tolerance(math.ceil(rtol * factor / check.epsilon) * check.epsilon, 0.0, unit)
     if new.rtol >= old.rtol and new.atol >= old.atol:
         return None
     return Suggestion(rtol=new.rtol, atol=new.atol, text=as_arguments(new, check.epsilon))
-
-
-def as_arguments(tolerance: Tolerance, epsilon: float) -> str:
-    rtol, atol, unit = tolerance
-    if unit == "decimal" and 0 < atol < math.inf:
-        return f"decimal={round(math.log10(1.5 / atol), 2):g}"
-    if unit == "significant" and 0 < rtol < math.inf:
-        return f"significant={round(1 - math.log10(rtol), 2):g}"
-    if unit in ("nulp", "maxulp") and epsilon:
-        return f"{unit}={rtol / epsilon:g}"
-    return f"rtol={rtol:.3g}, atol={atol:.3g}"

@@ -11,12 +11,25 @@ from typing import Any
 Observer = Callable[[Callable[..., Any], tuple[Any, ...], dict[str, Any]], Any]
 
 
-def intercept(owner: Any, name: str, observer: Observer) -> None:
+def intercept(module: str, owner: Any, name: str, observer: Observer, *, whole: bool) -> None:
+    """`owner` is `module` or a class in it. With `whole`, what the checker wraps is left alone."""
     function = inspect.unwrap(getattr(owner, name))
-    if isinstance(function, FunctionType):
-        _replace_code(function, observer)
-    else:
+    if isinstance(function, FunctionType) and not (whole or function.__closure__):
+        # A method may be the very function that the module has.
+        if not _is_watched(getattr(owner, name)):
+            _replace_code(function, observer)
+    elif module == "torch":
         _replace_torch_builtin(owner, name, observer)
+    else:
+        _replace_attribute(owner, name, observer)
+
+
+def _is_watched(function: Any) -> bool:
+    while function is not None and "_opgate_observe" not in (
+        getattr(function, "__kwdefaults__", None) or ()
+    ):
+        function = getattr(function, "__wrapped__", None)
+    return function is not None
 
 
 def _trampoline(*args: Any, _opgate_observe: Any, **kwargs: Any) -> Any:
@@ -39,6 +52,41 @@ def _replace_code(function: FunctionType, observer: Observer) -> None:
     function.__code__ = _trampoline.__code__.replace(co_name=function.__name__)
     function.__kwdefaults__ = {"_opgate_observe": functools.partial(observer, original)}
     vars(function).update(__wrapped__=original, __signature__=inspect.signature(original))
+
+
+def _replace_attribute(owner: Any, name: str, observer: Observer) -> None:
+    """For a checker whose code cannot be replaced. A name imported earlier keeps the real one."""
+    real = getattr(owner, name)
+    if not isinstance(owner, type):
+        setattr(owner, name, _StandIn(real, observer, owner.__name__, name))
+        return
+
+    @functools.wraps(real)
+    def method(self: Any, *args: Any, **kwargs: Any) -> Any:
+        __tracebackhide__ = True
+        return observer(real, (self, *args) if is_bound else args, kwargs)
+
+    is_bound = hasattr(real, "__get__")
+    setattr(owner, name, method)
+
+
+class _StandIn:
+    """Unlike a function, and like a builtin, it does not become a method when a class holds it."""
+
+    def __init__(self, real: Any, observer: Observer, module: str, name: str) -> None:
+        self.__wrapped__, self._observer = real, observer
+        self.__module__, self.__doc__ = module, real.__doc__
+        self.__name__ = self.__qualname__ = name
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        __tracebackhide__ = True
+        return self._observer(self.__wrapped__, args, kwargs)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.__wrapped__, name)
+
+    def __reduce__(self) -> str:
+        return self.__name__
 
 
 def _replace_torch_builtin(owner: Any, name: str, observer: Observer) -> None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .checkers import Pair
+from .checker import Pair
 from .operands import Precision, coarser, read_operand, same_memory
 from .records import Measure, Tolerance
 

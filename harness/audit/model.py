@@ -16,6 +16,27 @@ class Suggestion(_Model):
     atol: float
     # The same, in the arguments that the checker takes.
     text: str
+    # The line of a helper, if that is where the tolerance is written.
+    at: str | None = None
+
+
+class Overwrite(_Model):
+    """An argument of the test's call that a helper replaces."""
+
+    argument: str
+    given: float | None
+    in_force: float
+    at: str
+
+
+class Edit(_Model):
+    """A change in audit.patch. The column counts bytes of UTF-8, from 0."""
+
+    file: str
+    line: int
+    column: int
+    old: str
+    new: str
 
 
 class Assessment(_Model):
@@ -36,6 +57,7 @@ class Assessment(_Model):
     slack_digits: float | None
     flags: list[Flag]
     remark: str
+    overwritten: list[Overwrite] = []
     suggested: Suggestion | None
 
 
@@ -64,3 +86,4 @@ class Audit(_Model):
     lines: list[Line]
     helpers: list[Line]
     sites: list[Site]
+    edits: list[Edit] = []

@@ -9,14 +9,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from .records import Unmeasurable
+
 _PYTHON_VALUES = (int, float, complex, list, tuple)
 _PLAIN_VALUES = (np.ndarray, np.generic, *_PYTHON_VALUES)
 # Formats that NumPy lacks, by the bits of their fraction.
 _FRACTION_BITS = {"bfloat16": 7, "complex32": 10, "float8_e4m3": 3, "float8_e5m2": 2}
-
-
-class Unmeasurable(Exception):
-    """The check passed, but on something other than numbers that we can read."""
 
 
 class Precision(NamedTuple):
@@ -49,6 +47,29 @@ def read_operand(given: Any, converted: Any) -> tuple[NDArray[Any], Precision]:
 def coarser(first: Precision, second: Precision) -> Precision:
     """The precision that limits a comparison: a float32 result has a float64 reference."""
     return second if second.epsilon > first.epsilon else first
+
+
+def declared_precision(test: object, actual: NDArray[Any], seen: Precision) -> Precision:
+    """The `dtype` that a test's class names, if the results were only widened from it."""
+    if test is None or not seen.epsilon or actual.dtype.kind != "f":
+        return seen
+    declared = getattr(test, "__dict__", {}).get("dtype", getattr(type(test), "dtype", None))
+    name = str(getattr(declared, "__name__", declared)).rpartition(".")[2]
+    with np.errstate(all="ignore"):
+        if name in ("bfloat16", "uint16"):  # Paddle's tests say uint16 for bfloat16
+            precision = _named_precision("bfloat16")
+            narrowed = (actual.astype(np.float32).view(np.uint32) >> 16 << 16).view(np.float32)
+        elif name in ("float16", "float32") and name != seen.dtype:
+            precision, narrowed = _precision(np.dtype(name)), actual.astype(name)
+        else:
+            return seen
+    return coarser(seen, precision) if np.array_equal(narrowed, actual, equal_nan=True) else seen
+
+
+def all_true(verdict: Any) -> bool:
+    if type(verdict).__name__ in ("Value", "Variable", "Proxy"):
+        raise Unmeasurable("a node of a static graph has no values yet")
+    return bool(np.ma.filled(read_operand(verdict, verdict)[0], True).all())
 
 
 def same_memory(first: NDArray[Any], second: NDArray[Any]) -> bool:

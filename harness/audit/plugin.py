@@ -9,16 +9,13 @@ import uuid
 from collections.abc import Generator
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING
 
 import pytest
 
 from .call_sites import Context
 from .import_hooks import when_imported
-from .records import Record
-
-if TYPE_CHECKING:
-    from .recorder import Recorder
+from .python_checkers import PYTHON_CHECKERS
+from .recorder import Recorder
 
 # The keys of `checkers.CHECKERS`, which cannot be imported before NumPy is.
 WATCHED_MODULES = (
@@ -26,7 +23,11 @@ WATCHED_MODULES = (
     "numpy.testing",
     "torch",
     "torch.testing._comparison",
+    "torch.testing._internal.common_utils",
+    "torch.autograd.gradcheck",
     "paddle",
+    "jax.numpy",
+    "jax._src.public_test_util",
     "tensorflow.python.framework.test_util",
 )
 
@@ -40,20 +41,22 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     """Starts before any conftest, which may import a builtin checker by name."""
     watcher = _Watcher()
     early_config.pluginmanager.register(watcher)
-    when_imported(WATCHED_MODULES, watcher.watch)
+    when_imported([*PYTHON_CHECKERS, *WATCHED_MODULES], watcher.watch)
 
 
 class _Watcher:
     def __init__(self) -> None:
-        self._recorder: Recorder | None = None
+        self._recorder = Recorder(lambda: self._context)
         self._context: Context | None = None
         self._outcome: str | None = None
 
     def watch(self, module: ModuleType) -> None:
-        from .recorder import Recorder
+        if module.__name__ in PYTHON_CHECKERS:
+            self._recorder.watch(module, PYTHON_CHECKERS[module.__name__])
+        else:
+            from .checkers import CHECKERS
 
-        self._recorder = self._recorder or Recorder(lambda: self._context)
-        self._recorder.watch(module)
+            self._recorder.watch(module, CHECKERS[module.__name__])
 
     def pytest_configure(self, config: pytest.Config) -> None:
         # One file per process, written through, so that a crash loses only the test that crashed.
@@ -85,6 +88,11 @@ class _Watcher:
             # pytest leaves the file out of the id of a test outside its root directory.
             self._write(f"{item.path.name}{item.nodeid}" if item.nodeid[0] == ":" else item.nodeid)
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> None:
+        if self._context is not None:
+            self._context = self._context._replace(instance=getattr(item, "instance", None))
+
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if report.failed:
             self._outcome = "failed"
@@ -94,9 +102,13 @@ class _Watcher:
 
     def _write(self, test: str | None) -> None:
         self._context = None
-        record = self._recorder.take() if self._recorder else Record()
+        record = self._recorder.take()
         record.test, record.outcome = test, self._outcome
-        self._file.write(f"{json.dumps(record, default=vars)}\n".encode())
+        self._file.write(f"{json.dumps(record, default=_as_json)}\n".encode())
+
+
+def _as_json(value: object) -> object:
+    return list(value) if isinstance(value, set) else vars(value)
 
 
 def _first_line(item: pytest.Item) -> int:

@@ -4,7 +4,15 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 # The argument in which a checker takes its tolerance.
-Unit = Literal["rtol", "decimal", "significant", "nulp", "maxulp"]
+Unit = Literal[
+    "rtol", "rel", "rel_tol", "max_relative_error", "delta",
+    "decimal", "places", "significant", "nulp", "maxulp",
+]  # fmt: skip
+Part = Literal["rtol", "atol"]
+
+
+class Unmeasurable(Exception):
+    """The check passed, but on something other than numbers that we can read."""
 
 
 class Place(NamedTuple):
@@ -16,6 +24,34 @@ class Tolerance(NamedTuple):
     rtol: float
     atol: float
     unit: Unit = "rtol"
+
+
+class Span(NamedTuple):
+    """A number in a call or, without `text`, the place where `keyword` can be added to it."""
+
+    file: str
+    line: int
+    column: int  # in bytes of UTF-8
+    text: str
+    keyword: str
+    call_end: tuple[int, int]
+
+
+class Origin(NamedTuple):
+    """Where one part of a tolerance comes from."""
+
+    part: Part
+    # What the outermost call that takes it calls it.
+    name: str
+    span: Span | None = None
+    # The line of a helper that decides it, if the test does not.
+    set_at: Place | None = None
+    # The test's call takes a value for it, `given`, which then has no effect.
+    overwritten: bool = False
+    given: float | None = None
+    # A helper raises anything smaller to this.
+    floor: float = 0.0
+    floor_at: Place | None = None
 
 
 class Check(NamedTuple):
@@ -43,6 +79,7 @@ class Measure:
     used: float = 0.0
     reach: float = 0.0
     needs_float64_range: bool = False
+    origins: set[Origin] = field(default_factory=set)
 
     def add(self, other: "Measure") -> None:
         self.comparisons += other.comparisons
@@ -55,6 +92,7 @@ class Measure:
         self.used = max(self.used, other.used)
         self.reach = max(self.reach, other.reach)
         self.needs_float64_range |= other.needs_float64_range
+        self.origins |= other.origins
 
     @property
     def vacuous(self) -> int:

@@ -1,13 +1,17 @@
 """Joins the records of all tests and processes into one audit."""
 
+import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from . import assessment
-from .model import Audit, Line, Site
-from .records import Check, Measure, Record, Tolerance
+from . import applicable, assessment
+from .arguments import as_arguments
+from .edits import choose_edits
+from .model import Audit, Edit, Line, Site
+from .records import Check, Measure, Place, Record, Tolerance
 
 # A line with more tolerances than this in one test computes them from its data.
 _MOST_TOLERANCES = 8
@@ -19,7 +23,23 @@ def summarise(
 ) -> Audit:
     rows = [(check, each.test, measure) for each in records for check, measure in each.measures]
     rows, computed = _join_computed_tolerances(rows)
-    lines = _lines(rows, computed)
+    # Inside a helper, any part of the tolerance can be changed.
+    helpers = _lines(
+        [
+            (_at_helper(check), test, replace(measure, origins=set()))
+            for check, test, measure in rows
+            if check.via
+        ],
+        set(map(_at_helper, computed)),
+    )
+    lines, totals = _lines(rows, computed), _totals(rows)
+    for check, line in lines.items():
+        origins = totals[check].origins
+        if check.via and (place := applicable.place_in_helper(check, origins)):
+            for_all = helpers[_at_helper(check)].suggested
+            line.suggested = for_all and for_all.model_copy(update={"at": _shown_place(place)})
+        else:
+            line.suggested = applicable.restrict(line.suggested, check, origins)
     by_test: defaultdict[tuple[Check, str | None], Measure] = defaultdict(Measure)
     for check, test, measure in rows:
         by_test[check, test].add(measure)
@@ -30,10 +50,7 @@ def summarise(
         )
         for (check, test), measure in by_test.items()
     ]
-    helpers = _lines(
-        [(_at_helper(check), test, measure) for check, test, measure in rows if check.via],
-        set(map(_at_helper, computed)),
-    )
+    edits = choose_edits((check, totals[check], line.suggested) for check, line in lines.items())
     ordered = sorted(lines.values(), key=_order)
     return Audit(
         pytest_args=list(pytest_args),
@@ -53,6 +70,7 @@ def summarise(
         lines=ordered,
         helpers=sorted((line for line in helpers.values() if line.tests > 1), key=_order),
         sites=sorted(sites, key=lambda site: (*_order(site), site.test or "")),
+        edits=_within_this_folder(edits),
     )
 
 
@@ -85,24 +103,32 @@ def _join_computed_tolerances(rows: Iterable[_Row]) -> tuple[list[_Row], set[Che
     return joined, computed
 
 
-def _lines(rows: Iterable[_Row], computed: set[Check]) -> dict[Check, Line]:
+def _totals(rows: Iterable[_Row]) -> dict[Check, Measure]:
     totals: defaultdict[Check, Measure] = defaultdict(Measure)
-    tests = defaultdict(set)
-    for check, test, measure in rows:
+    for check, _, measure in rows:
         totals[check].add(measure)
+    return totals
+
+
+def _lines(rows: Sequence[_Row], computed: set[Check]) -> dict[Check, Line]:
+    tests = defaultdict(set)
+    for check, test, _ in rows:
         tests[check].add(test)
     return {
         check: Line(**_assess(check, measure, computed), tests=len(tests[check]))
-        for check, measure in totals.items()
+        for check, measure in _totals(rows).items()
     }
 
 
 def _assess(check: Check, measure: Measure, computed: set[Check]) -> dict[str, Any]:
-    tolerance = assessment.as_arguments(check.tolerance, check.epsilon)
+    tolerance = as_arguments(check.tolerance, check.epsilon)
+    origins = () if check in computed else measure.origins
+    overwritten = applicable.overwrites(check, origins, _shown_place)
+    remarks = [assessment.remark(check, measure), *map(applicable.describe, overwritten)]
     return {
         "file": _shown(check.site.file),
         "line": check.site.line,
-        "via": check.via and f"{_shown(check.via.file)}:{check.via.line}",
+        "via": check.via and _shown_place(check.via),
         "checker": check.checker,
         "dtype": check.dtype,
         "rtol": check.tolerance.rtol,
@@ -114,9 +140,22 @@ def _assess(check: Check, measure: Measure, computed: set[Check]) -> dict[str, A
         "max_rel_error": measure.max_rel_error,
         "slack_digits": assessment.slack_digits(check, measure),
         "flags": assessment.flags(check, measure),
-        "remark": assessment.remark(check, measure),
+        "remark": "; ".join(filter(None, remarks)),
+        "overwritten": overwritten,
         "suggested": None if check in computed else assessment.suggest(check, measure),
     }
+
+
+def _within_this_folder(edits: Iterable[Edit]) -> list[Edit]:
+    """git applies no patch outside its folder, nor through a symbolic link."""
+    moved = (
+        edit.model_copy(update={"file": _shown(os.path.realpath(edit.file))}) for edit in edits
+    )
+    return [edit for edit in moved if not Path(edit.file).is_absolute()]
+
+
+def _shown_place(place: Place) -> str:
+    return f"{_shown(place.file)}:{place.line}"
 
 
 def _shown(file: str) -> str:

@@ -30,6 +30,11 @@ class AuditRun:
     def sites(self, test):
         return [site for site in self.result["sites"] if (site["test"] or "").endswith(test)]
 
+    def apply_patch(self):
+        """The suite's files afterwards, ready for another run."""
+        subprocess.run(["git", "apply", "opgate-out/audit.patch"], cwd=self.folder, check=True)
+        return {file.name: file.read_bytes() for file in self.folder.glob("*.py")}
+
     def recorded(self):
         return {(s["file"], s["line"], s["dtype"], *s["flags"]) for s in self.result["sites"]}
 
@@ -46,9 +51,12 @@ class AuditRun:
 @pytest.fixture(scope="session")
 def run_audit(tmp_path_factory):
     def run(files, *arguments):
-        """`files` maps each name to its source, or to the name of a file in suites/."""
+        """`files` maps each name to its text or bytes, or to the name of a file in suites/."""
         folder = tmp_path_factory.mktemp("suite")
         for name, source in files.items():
+            if isinstance(source, bytes):
+                (folder / name).write_bytes(source)
+                continue
             text = source if "\n" in source else (SUITES / source).read_text(encoding="utf-8")
             (folder / name).write_text(textwrap.dedent(text), encoding="utf-8")
         command = [sys.executable, "-m", "opgate", "audit", *map(str, arguments)]

@@ -31,6 +31,18 @@ def test_nothing_is_imported_for_the_suite(run_audit):
     assert run.status == 0, run.stdout
 
 
+def test_a_suite_without_numpy_is_measured(run_audit):
+    test = """
+        import math, sys
+
+        def test_first():
+            assert "numpy" not in sys.modules
+            assert math.isclose(0.1 + 0.2, 0.3, rel_tol=1e-3)  # site: float64 loose
+    """
+    run = run_audit({"test_bare.py": test})
+    assert (run.status, run.recorded()) == (0, run.planted())
+
+
 def test_a_failing_test_fails_in_its_own_words(run_audit):
     failing = "\n    def test_wrong():\n        assert_allclose(1.0, 2.0)\n"
     run = run_audit({"test_a.py": CHECK + failing})

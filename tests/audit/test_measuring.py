@@ -41,11 +41,37 @@ def test_used_share_is_where_the_check_begins_to_fail(case):
 @given(passed_checks())
 def test_a_suggestion_is_tighter_and_keeps_its_margin(case):
     check, actual, desired, measured = case
-    if suggested := assessment.suggest(check, measured):
-        assert np.allclose(actual, desired, suggested.rtol / 9.9, suggested.atol / 9.9)
-        assert suggested.rtol <= check.tolerance.rtol
-        assert suggested.atol <= check.tolerance.atol
-        assert not np.allclose(0, desired, suggested.rtol, suggested.atol)
+    rtol, atol, _ = check.tolerance
+    suggested = assessment.suggest(check, measured)
+    if suggested is None:
+        # Then either a hundredth of the tolerance is too little, or it would let a zero pass too.
+        rounding = desired.astype(complex) * (1 + check.epsilon / 2)
+        has_room = all(np.allclose(x, desired, rtol / 100, atol / 100) for x in (actual, rounding))
+        assert not has_room or np.allclose(0, desired, rtol, atol)
+        return
+    assert np.allclose(actual, desired, suggested.rtol / 9.9, suggested.atol / 9.9)
+    assert suggested.rtol <= rtol
+    assert suggested.atol <= atol
+    assert (suggested.rtol, suggested.atol) != (rtol, atol)
+    assert not np.allclose(0, desired, suggested.rtol, suggested.atol)
+
+
+@pytest.mark.parametrize(
+    ("tolerance", "text"),
+    [
+        (Tolerance(1e-3, 0), "rtol=5e-08, atol=0"),
+        (Tolerance(0, 10), "rtol=0, atol=1e-07"),
+        (Tolerance(0, 1.5e-3, "decimal"), "decimal=7"),
+        (Tolerance(0, 0.5e-3, "places"), "places=6"),
+        (Tolerance(0, 1e-3, "rel"), "abs=1e-07"),
+        (Tolerance(1e-8, 0), None),
+    ],
+)
+def test_the_suggestion_for_a_known_error(tolerance, text):
+    check = Check(Place("test.py", 1), None, "", "float64", 2.0**-52, tolerance)
+    measured = measure([Comparison(np.array([2 + 6e-9]), np.array([2.0]))], tolerance)
+    suggested = assessment.suggest(check, measured)
+    assert (suggested and suggested.text) == text
 
 
 @quick

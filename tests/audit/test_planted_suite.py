@@ -1,4 +1,6 @@
-import re
+import dataclasses
+import math
+import shutil
 
 import pytest
 
@@ -24,25 +26,66 @@ def test_the_tolerance_in_force_is_the_base_class_s(run):
     assert site["max_rel_error"] == pytest.approx(3e-13, rel=0.01)
 
 
-def test_suite_still_passes_with_the_suggestions(run, run_audit):
-    lines = (run.folder / "test_ops.py").read_text().splitlines()
-    base = (run.folder / "op_test.py").read_text()
-    written = r"rtol=[^,]+, atol=[^)]+|(decimal|significant)=\d+"
-    for site in run.result["sites"]:
-        if site["suggested"]:
-            index = site["line"] - 1
-            lines[index] = re.sub(written, site["suggested"]["text"], lines[index])
-    (float64,) = (each for each in run.result["helpers"] if each["dtype"] == "float64")
-    (float16,) = run.sites("forced_atol")
-    base = base.replace("rtol=1e-5, atol=0)}", float64["suggested"]["text"] + ")}")
-    base = base.replace("rtol=0.02, atol=0.02", float16["suggested"]["text"])
+def overwritten(run, test):
+    (site,) = run.sites(test)
+    base = (run.folder / "op_test.py").read_text().splitlines()
+    return {
+        each["argument"]: (each["given"], base[int(each["at"].split(":")[1]) - 1].strip())
+        for each in site["overwritten"]
+    }
 
-    after = run_audit({"op_test.py": base, "test_ops.py": "\n".join(lines)})
+
+def test_an_overwritten_tolerance_is_named_with_the_line_that_overwrites_it(run):
+    assert overwritten(run, "with_a_larger_error") == {
+        "atol": (1e-5, "atol = 0"),
+        "rtol": (1e-12, "self.rtol = 1e-5"),
+    }
+    assert overwritten(run, "raised_atol")["atol"] == (1e-6, "atol = 1e-3 if atol < 1e-3 else atol")
+    assert overwritten(run, "with_the_defaults") == {"rtol": (1e-5, "self.rtol = 1e-5")}
+    for test, given in (("grad_in_double", 0.5), ("would_be_anyway", 1e-7)):
+        assert overwritten(run, test) == {
+            "max_relative_error": (given, "max_relative_error = 1e-7")
+        }
+    assert overwritten(run, "when_excused") == overwritten(run, "two_inputs") == {}
+    assert "overwrites rtol=1e-14 with 1e-05" in run.stdout
+
+
+@pytest.mark.parametrize(
+    ("test", "text"),
+    [
+        ("gets_loose", None),
+        ("grad_in_double", None),
+        ("would_be_anyway", None),
+        ("with_a_wide_atol", "atol=5e-06"),
+        ("two_inputs", "max_relative_error=0.0005"),
+        ("when_excused", "max_relative_error=2e-09"),
+        ("in_bfloat16", "max_relative_error=0.1"),
+    ],
+)
+def test_only_what_can_be_applied_is_suggested(run, test, text):
+    (site,) = run.sites(test)
+    assert (site["suggested"] and site["suggested"]["text"]) == text
+
+
+def test_check_grad_is_measured_as_paddle_judges_it(run):
+    (site,) = run.sites("two_inputs")
+    assert (site["checker"], site["comparisons"]) == ("OpTest.check_grad", 2)
+    assert site["slack_digits"] == pytest.approx(math.log10(0.5 / 3e-5), abs=0.01)
+    (small,) = run.sites("too_small_to_judge")
+    assert small["slack_digits"] == pytest.approx(math.log10(0.005 / small["max_abs_error"]), 0.01)
+
+
+def test_every_suggestion_of_the_patch_comes_into_force(run, run_audit, tmp_path):
+    copy = dataclasses.replace(run, folder=shutil.copytree(run.folder, tmp_path / "copy"))
+    after = run_audit(copy.apply_patch())
 
     assert after.status == 0, after.stdout
     assert after.result["outcomes"] == run.result["outcomes"]
-    flagged = {site["test"].split("::")[-1] for site in after.result["sites"] if site["flags"]}
-    assert flagged == {"test_near_the_limit", "test_against_itself", "test_empty"}
+    edited = {edit["line"] for edit in run.result["edits"]}
+    assert len(edited) == 8
+    for old, new in zip(run.result["lines"], after.result["lines"], strict=True):
+        promised = old["suggested"] if old["line"] in edited else old
+        assert (new["rtol"], new["atol"]) == (promised["rtol"], promised["atol"])
 
 
 def test_xdist_gives_the_same_audit(run, run_audit):
@@ -58,5 +101,6 @@ def test_gate(run, run_audit):
     ]
     assert "Gate failed" in strict.stdout
     assert run_audit(FILES, "--max-slack", 11, "--", "-k", "float64").status == 0
+    assert run_audit(FILES, "--max-slack", 3, "--", "-k", "two_inputs").status == 1
     assert run_audit(FILES, "--max-slack", 99, "--", "-k", "itself").status == 1
     assert run_audit(FILES, "--max-slack", 3, "--", "-k", "exact").status == 2

@@ -1,6 +1,7 @@
 """`opgate audit`."""
 
 import math
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +17,7 @@ def command(
         typer.Argument(metavar="-- PYTEST_ARGS...", help="Passed to pytest unchanged."),
     ] = None,
     out: Annotated[
-        Path, typer.Option(metavar="DIR", help="Where audit.json, audit.html and audit.md go.")
+        Path, typer.Option(metavar="DIR", help="Where the reports and audit.patch go.")
     ] = options.DEFAULT_OUT,
     max_slack: Annotated[
         float | None,
@@ -42,6 +43,8 @@ def command(
         raise OpgateError(f"pytest ended with status {status} and ran no test; nothing was audited")
     write_audit(audit, out)
     print(f"\n{terminal_summary(audit)}\nReport: {printable(str(out / 'audit.html'))}")
+    if (patch := out / "audit.patch").exists():
+        print(f"To apply the suggestions: git apply {printable(shlex.quote(str(patch)))}")
     if status not in (0, 1):
         raise OpgateError(f"pytest ended early with status {status}; the audit is incomplete")
     if status == 1 or audit.over_max_slack:

@@ -55,6 +55,38 @@ def test_torch_protocols():
     assert pickle.loads(pickle.dumps(torch.allclose)) is torch.allclose
 
 
+def test_torch_isclose():
+    import torch
+
+    x = torch.tensor(X)
+    assert torch.isclose(x * 1, x).all()  # site: float64 loose
+    assert x.float().isclose(x.float(), rtol=1e-5).all()  # site: float32
+
+
+def test_torch_gradcheck():
+    import torch
+    from torch.autograd import gradcheck, gradgradcheck
+
+    x = torch.tensor(X, requires_grad=True)
+    assert gradcheck(torch.exp, x)  # site: float64 loose
+    gradcheck(torch.exp, x, rtol=1e-8, atol=1e-8, fast_mode=True)  # site: float64
+    gradcheck(lambda x: 1e-9 * x.exp(), x)  # site: float64 vacuous
+    gradgradcheck(torch.exp, x, rtol=1e-2)  # site: float64 loose
+    assert not gradcheck(lambda x: (x * 1, x * x.detach()), x, raise_exception=False)
+
+
+def test_jax():
+    import jax.numpy as jnp
+    from jax.test_util import check_grads
+
+    x = jnp.asarray(X[:4], "float32")
+    check_grads(jnp.exp, (x,), 1, rtol=0.1, eps=1e-2)  # site: float32
+    check_grads(lambda x: 1 + 1e-4 * x, (x,), 1, modes=["fwd"], eps=0.5)  # site: float32 vacuous
+    with pytest.raises(AssertionError):
+        check_grads(jnp.exp, (x,), 1, rtol=1e-9, atol=1e-9)
+    assert jnp.allclose(x, X[:4])  # site: float32
+
+
 def test_paddle():
     import paddle
     from paddle import allclose
@@ -64,6 +96,8 @@ def test_paddle():
     assert near.allclose(x, rtol=1e-13, atol=0.0).item()  # site: float64
     assert paddle.allclose(x, x)  # site: float64 vacuous
     assert not paddle.allclose(x + 1, x)
+    assert paddle.isclose(input=near, other=x, rtol=1e-13, atol=0.0).all()  # site: float64
+    assert near.isclose(x).all()  # site: float64 loose
     np.testing.assert_allclose(near.astype("float32"), X, rtol=1e-6)  # site: float32
 
 
