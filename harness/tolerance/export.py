@@ -23,7 +23,8 @@ from ..results.model import ImplementationInfo, Witness
 from ..results.witness import StoredCall, witness_of
 from ..spec.model import CONTROL_REGION, Clause, Spec
 from .domain import is_about_gradients, is_about_values
-from .hard_cases import Expectation, HardCase, hard_cases
+from .expectation import MOST_MARGIN, Expectation
+from .hard_cases import HardCase, hard_cases
 
 _CHECK = """
 def check(got, want, rtol=0.0, atol=0.0):
@@ -31,12 +32,12 @@ def check(got, want, rtol=0.0, atol=0.0):
     if rtol == atol == 0:
         np.testing.assert_array_equal(got, want)
     else:
-        np.testing.assert_allclose(np.asarray(got) + np.zeros((), "float64"), want, rtol, atol)
+        np.testing.assert_allclose(got, want, rtol, atol)
 """
 _CHECK_EACH = """
 def check_each(got, want, allowed):
     np.testing.assert_equal(np.shape(got), np.shape(want))
-    got = np.asarray(got, "float64")
+    got = np.asarray(got)
     is_right = np.isclose(got, want, rtol=0, atol=allowed, equal_nan=True)
     assert is_right.all(), f"got {got[~is_right]}, want {want[~is_right]}"
 """
@@ -116,7 +117,7 @@ def _header(
     paragraphs = [
         f"Tests of {spec.op} on {name} ({impl.version}), from opgate export with seed {seed}.",
         "Expected values are correctly rounded from an arbitrary-precision oracle. Tolerances come "
-        "from the operator's accuracy budget, not from the errors seen. "
+        f"from the operator's accuracy budget, but are at most {MOST_MARGIN} times the error seen. "
         f"{_JUSTIFICATIONS[accuracy.contract].format(budget=accuracy.budget)} "
         f"{accuracy.reason or ''}",
         "A known fault is an expected failure, which starts to fail once the fault is mended.",
@@ -142,7 +143,7 @@ def _test_class(
             label = "gradient " * is_backward + region
             cases = hard_cases(evaluator, clause, calls)
             if calls and not cases:
-                left_out.append(f"{label} in {dtype} (no small case with a definite answer)")
+                left_out.append(f"{label} in {dtype} (no small case whose answer can be checked)")
             passing = [case for case in cases if not case.fault]
             for group in filter(None, [passing, *([case] for case in cases if case.fault)]):
                 name = re.sub(r"[^0-9A-Za-z]", "_", label) + "_known_fault" * bool(group[0].fault)
@@ -151,7 +152,9 @@ def _test_class(
                 taken.add(name)
                 methods += _method(evaluator, impl, name, clause.says, group)
     title = re.sub(r"[^0-9A-Za-z]", "", f"{spec.op}_{dtype}".title())
-    return ["", "", f"class Test{title}(unittest.TestCase):", *methods[1:]] if methods else []
+    # `opgate audit` reads `dtype`, since results in bfloat16 reach NumPy as float32.
+    head = ["", "", f"class Test{title}(unittest.TestCase):", f"    dtype = {dtype!r}"]
+    return [*head, *methods] if methods else []
 
 
 def _has_gradients(evaluator: Evaluator, clause: Clause, dtype: str, seed: int) -> bool:
@@ -195,10 +198,11 @@ def _assertion(output: str, impl: ImplementationInfo, each: Expectation) -> str:
     got = to_numpy(output, impl.adapter, each.dtype) + (str(list(each.at)) if each.at else "")
     want = f"np.array({literal(to_json(each.want))}, {dtypes.widen(each.want).dtype.name!r})"
     want += f".reshape({each.want.shape})" if not each.want.size else ""
-    if isinstance(each.atol, np.ndarray):
-        allowed = literal(to_json(each.atol)) if each.atol.size else "0"
-        return f"check_each({got}, {want}, np.array({allowed}))"
-    tolerance = f", rtol={each.rtol:g}, atol={each.atol:g}" if each.rtol or each.atol else ""
+    if isinstance(each.atol, np.ndarray) and each.atol.size:
+        return f"check_each({got}, {want}, np.array({literal(to_json(each.atol))}))"
+    tolerance = (
+        f", rtol={each.rtol:g}, atol={each.atol:g}" if each.rtol or np.any(each.atol) else ""
+    )
     return f"check({got}, {want}{tolerance})"
 
 

@@ -17,23 +17,13 @@ from ..judge.judgement import Judgement
 from ..judge.values import wanted
 from ..oracle.truth import State
 from ..spec.model import Clause, Spec
+from .expectation import Expectation, two_digits, two_digits_each
 
 CASES_PER_REGION = {"elementwise": 4, "matrix": 2, "array": 2}
 MOST_ELEMENTS = 256
 # A point that uses nearly all its budget here would flake on another processor.
 MOST_EXCESS = 0.75
 _CANDIDATES_PER_CALL = 4
-
-
-@dataclass(frozen=True)
-class Expectation:
-    output: str
-    at: tuple[int, ...]
-    want: Array
-    rtol: float
-    atol: float | Array
-    """For each element, under the accumulated contract."""
-    dtype: str
 
 
 @dataclass(frozen=True)
@@ -50,17 +40,30 @@ def hard_cases(evaluator: Evaluator, clause: Clause, calls: Sequence[Call]) -> l
         calls = [_cut_down(evaluator.spec, call) for call in calls]
     evaluator.oracle.prepare(calls)
     judgements = evaluator.evaluate([Case(call) for call in calls], clause)
+    most = CASES_PER_REGION[evaluator.spec.kind]
     cases: dict[str, HardCase] = {}
+    # These would be flagged by `opgate audit`, so they serve only a region that has no other.
+    reserves: dict[str, HardCase] = {}
     for call in _hardest_first(evaluator, judgements):
         judgement = evaluator.judge(call, clause)
         if judgement.outcome.is_fatal:
             break
         expectations = _expectations(evaluator, clause, judgement, ())
-        if expectations and judgement.excess <= MOST_EXCESS and _holds(judgement, expectations):
-            cases[call.values_digest] = HardCase(call, expectations)
-        if len(cases) == CASES_PER_REGION[evaluator.spec.kind]:
+        if (
+            not expectations
+            or judgement.excess > MOST_EXCESS
+            or not _holds(judgement, expectations)
+        ):
+            continue
+        expectations = [each.capped(_got(judgement, each)) for each in expectations]
+        if not (expectations := [each for each in expectations if not each.accepts_a_wrong_zero]):
+            continue
+        is_telling = all(each.is_telling(_got(judgement, each)) for each in expectations)
+        (cases if is_telling else reserves)[call.values_digest] = HardCase(call, expectations)
+        if len(cases) == most:
             break
-    return [*cases.values(), *_faulty_case(evaluator, clause, judgements)]
+    chosen = list((cases or reserves).values())[:most]
+    return [*chosen, *_faulty_case(evaluator, clause, judgements)]
 
 
 def _cut_down(spec: Spec, call: Call) -> Call:
@@ -133,7 +136,7 @@ def _expectations(
         want = np.asarray(wanted(truths[name], promised[name])[at])
         if points and accuracy.is_accumulated and dtypes.is_inexact(promised[name]):
             exact = np.where(np.isfinite(dtypes.widen(want)), truths[name].value[at], want)
-            within = np.vectorize(_two_digits, otypes=[float])(np.nan_to_num(points.allowed[at]))
+            within = two_digits_each(np.nan_to_num(points.allowed[at]))
             expectations.append(Expectation(name, at, exact, 0, within, promised[name]))
             continue
         rtol = atol = 0.0
@@ -151,27 +154,17 @@ def _expectations(
                 atol = float(np.max(allowed, where=np.isfinite(allowed), initial=0))
             if evaluator.criteria(call, clause).flush_below:
                 atol = max(atol, float(info.smallest_normal))
-        tolerance = _two_digits(rtol), _two_digits(atol)
+        tolerance = two_digits(rtol), two_digits(atol)
         expectations.append(Expectation(name, at, want, *tolerance, promised[name]))
     return expectations
 
 
-def _two_digits(value: float) -> float:
-    return float(f"{value * 1.05:.2g}")  # never below the value
+def _got(judgement: Judgement, expectation: Expectation) -> Array:
+    return np.asarray(judgement.outcome.outputs[expectation.output][expectation.at])
 
 
 def _holds(judgement: Judgement, expectations: Sequence[Expectation]) -> bool:
     """What the exported assertions will say."""
-    if not judgement.points:
-        return False
-    with np.errstate(all="ignore"):
-        return all(
-            np.allclose(
-                dtypes.widen(np.asarray(judgement.outcome.outputs[each.output][each.at])),
-                dtypes.widen(each.want),
-                each.rtol,
-                each.atol,
-                equal_nan=True,
-            )
-            for each in expectations
-        )
+    return bool(judgement.points) and all(
+        each.accepts(_got(judgement, each)) for each in expectations
+    )

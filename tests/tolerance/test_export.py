@@ -1,4 +1,5 @@
 import ast
+import json
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -46,3 +47,17 @@ def test_an_operator_that_is_missing_exports_nothing(run_opgate):
     done = run_opgate("export", "digamma", "--impl=mine.py:refusing")
     assert (done.returncode, done.stdout) == (2, "")
     assert "no kernel" in done.stderr
+
+
+def test_the_files_pass_the_audit(run_opgate, tmp_path):
+    # The budget of matrix_exp allows for conditioning, and is far above some of SciPy's errors.
+    for op, impl in (("digamma", "mine.py:exact"), ("matrix_exp", "numpy")):
+        run_opgate("export", op, f"--impl={impl}", "--dtype=float32", f"--out=test_{op}.py")
+    done = run_opgate("audit", "--max-slack=3", "--out=audit")
+    lines = json.loads((tmp_path / "audit/audit.json").read_text())["lines"]
+    assert done.returncode == 0, done.stdout
+    assert {(line["file"], line["dtype"]) for line in lines} == {
+        ("test_digamma.py", "float32"),
+        ("test_matrix_exp.py", "float32"),
+    }
+    assert not {flag for line in lines for flag in line["flags"]} - {"fragile"}
