@@ -36,13 +36,27 @@ def run(command: str, folder: Path) -> tuple[int, str]:
     return done.returncode, done.stdout + done.stderr
 
 
-def pattern(shown: str) -> str:
-    """`...` stands for anything, and a measured figure for any other."""
-    parts = re.split(r"(\.\.\.|-?\d+\.\d+|-?\d+e[-+]\d+)", shown)
-    return "".join(
-        re.escape(part) if index % 2 == 0 else ".*" if part == "..." else r"[-+.e\d]+"
-        for index, part in enumerate(parts)
-    )
+def first_line_missing(shown: str, output: str) -> str | None:
+    """Each line must be printed whole and in its turn. `...` stands for anything within a line."""
+    printed = (line.rstrip() for line in output.splitlines())
+    for line in shown.splitlines():
+        pattern = ".*".join(map(re.escape, line.split("...")))
+        if not any(re.fullmatch(pattern, one) for one in printed):
+            return line
+    return None
+
+
+@pytest.mark.parametrize(
+    ("shown", "missing"),
+    [
+        ("FAILED: ...\nmax 6.3 ULP", None),
+        ("max 6.4 ULP", "max 6.4 ULP"),
+        ("max 6", "max 6"),
+        ("max ...\nFAILED: ...", "FAILED: ..."),
+    ],
+)
+def test_a_page_is_held_to_its_figures_and_their_order(shown, missing):
+    assert first_line_missing(shown, "FAILED: 1 fault\nnot shown\nmax 6.3 ULP\n") == missing
 
 
 @pytest.mark.parametrize(("page", "failures"), [("tutorial.md", 3), ("kernels.md", 2)])
@@ -56,8 +70,7 @@ def test_the_commands_do_what_the_page_shows(tmp_path, page, failures):
     for command, shown, expected in steps:
         status, output = run(command, tmp_path)
         assert status == int(expected or 0), f"{command}\n{output}"
-        for line in shown.splitlines():
-            assert re.search(pattern(line), output), f"{command}\n{line}\n{output}"
+        assert first_line_missing(shown, output) is None, f"{command}\n{output}"
 
 
 def test_the_quoted_lines_are_those_of_the_mended_file():
