@@ -9,8 +9,8 @@ import psutil
 
 MOST_OPEN = 12
 """Operators whose cases are in memory, which is how far one lane may get ahead of another."""
-MOST_GROWTH_BYTES = 600 << 20
-"""Once the process has grown by so much, only the present operator and the next are open."""
+MOST_GROWTH_BYTES = 450 << 20
+"""Once the process has grown by so much, only two operators are open; at twice that, only one."""
 
 Cases = TypeVar("Cases")
 
@@ -65,10 +65,9 @@ class Lanes(Generic[Cases]):
             self._changed.notify_all()
 
     def _wants_more(self) -> bool:
-        has_room = len(self._open) < 2 or (
-            len(self._open) < MOST_OPEN and _memory() - self._memory_at_start < MOST_GROWTH_BYTES
-        )
-        return has_room and not all(self._waiting.values())
+        fullness = (_memory() - self._memory_at_start) / MOST_GROWTH_BYTES
+        room = MOST_OPEN if fullness < 1 else 2 if fullness < 2 else 1
+        return len(self._open) < room and not all(self._waiting.values())
 
     def _wait_for(self, condition: Callable[[], bool]) -> None:
         with self._changed:

@@ -14,7 +14,9 @@ MAX_RESULTS_BYTES = 512 << 20
 
 
 def write_results(results: Results, path: Path) -> None:
-    write_atomically(path, results.model_dump_json() + "\n")
+    write_atomically(
+        path, pydantic_core.to_json(results) + b"\n"
+    )  # as text it takes twice the memory
 
 
 def read_results(path: Path) -> Results:

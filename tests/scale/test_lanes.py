@@ -1,5 +1,6 @@
 """How far one implementation may get ahead of another."""
 
+import itertools
 import threading
 import weakref
 
@@ -15,9 +16,10 @@ class Cases:
         self.op = op
 
 
-@pytest.mark.parametrize(("growth", "lead"), [(1 << 60, lanes.MOST_OPEN), (-(1 << 60), 2)])
+@pytest.mark.parametrize(("growth", "lead"), [(0, lanes.MOST_OPEN), (1.5, 2), (3, 1)])
 def test_a_lane_runs_ahead_as_far_as_memory_allows(monkeypatch, growth, lead):
-    monkeypatch.setattr(lanes, "MOST_GROWTH_BYTES", growth)
+    readings = itertools.chain([0], itertools.repeat(growth * lanes.MOST_GROWTH_BYTES))
+    monkeypatch.setattr(lanes, "_memory", lambda: next(readings))
     alive, most_alive, done = weakref.WeakSet(), [], {"fast": [], "slow": []}
     is_ahead = threading.Event()
 

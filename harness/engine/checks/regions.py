@@ -172,6 +172,8 @@ class ValuesCheck(RegionsCheck):
 
     def look_back(self) -> None:
         """Any call that came out right could have shown a lapse, and counts as a repeat."""
+        if self.evaluator.is_graph and not self.state.plan.effort.repeats_graphs:
+            return
         for kernel, repeated in self.state.repeated.items():
             if repeated and repeated[0] == self.name:
                 left = REPEATS - FIRST_REPEATS - len(self.state.right_calls.get(kernel, ()))
