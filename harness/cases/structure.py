@@ -129,7 +129,7 @@ class Structure:
         landmarks += ["specials"] * (self.is_backward and self.spec.kind == "elementwise")
         return {
             "values": list(self.clauses),
-            "layout": _LAYOUTS,
+            "layout": _LAYOUTS[: 1 if self.domain.contiguous else None],
             "views": ["all", "first", "others"] if len(self.spec.tensors) > 1 else ["all"],
             "equal": ["none", "all", "some"] if self._equal_names() else ["none"],
             "form": ["function", *["inplace"] * has_inplace],
@@ -147,6 +147,7 @@ class Structure:
         if (
             (is_view and chosen["size"] == "empty")
             or (is_inplace and (chosen["broadcast"] or chosen["layout"] == "broadcast"))
+            or (chosen["layout"] == "broadcast" and self.spec.updates_all)
             or (chosen["equal"] != "none" and chosen["broadcast"])
             or (is_summed and not (self._summing and chosen["values"] == CONTROL_REGION))
         ):
@@ -189,10 +190,15 @@ def clauses_by_region(spec: Spec, dtype: str, check: Check) -> dict[str, Clause]
     assert spec.domain is not None
     is_elementwise = spec.kind == "elementwise"
     wanted = spec.domain.values or (list(spec.regions) if is_elementwise else [CONTROL_REGION])
+    plain = [clause for _, clause in spec.plain_clauses(check, dtype)]
+    of_check = [one for one in spec.clauses.values() if one.check == check and one.optional]
+    if any(one.derived == "structure" for one in of_check):  # nobody promised it at any shape
+        of_check = [one for one in of_check if one.is_plain and one.passes == "reverse"]
+        plain += [one for one in of_check if one.applies_in(dtype)]
     found = {}
     for name in sorted(wanted, key=lambda name: name != CONTROL_REGION):
         region = spec.regions[name]
-        own = [clause for _, clause in spec.plain_clauses(check, dtype) if name in clause.regions]
+        own = [clause for clause in plain if name in clause.regions]
         is_drawn = all(_is_drawn(region.arguments.get(tensor)) for tensor in spec.tensors)
         if own and dtype in (region.dtypes or [dtype]) and (is_drawn or not is_elementwise):
             outputs = [output for clause in own for output in clause.outputs or []]

@@ -60,7 +60,7 @@ def _strided(spec: Spec, call: Call) -> Iterator[Case]:
     if spec.updates:  # nothing can be stored in a broadcast view
         call = replace(call, views=tuple(n for n in call.tensors if n not in spec.updates))
     for layout in _VIEWS:
-        if layout != "broadcast" or call.form != "inplace":
+        if layout != "broadcast" or not (call.form == "inplace" or spec.updates_all):
             original = with_equal_rows(call) if layout == "broadcast" else call
             yield Case(replace(original, layout=layout), original)
 

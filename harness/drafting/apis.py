@@ -278,9 +278,14 @@ def _best(candidates: list[Statement], subjects: Subjects) -> Statement | None:
     return best
 
 
+def description_of(name: str, described: dict[str, Description]) -> Description | None:
+    """A line of a signature can pass for a description, so one that states a type comes first."""
+    entries = [described[key] for key in (name, name.capitalize()) if key in described]
+    return min(entries, key=lambda entry: not entry.parameter.type, default=None)
+
+
 def _completed(parameter: Parameter, described: dict[str, Description]) -> Parameter:
-    entry = described.get(parameter.name) or described.get(parameter.name.capitalize())
-    if entry is None:
+    if (entry := description_of(parameter.name, described)) is None:
         return parameter
     prose = entry.parameter
     return Parameter(

@@ -38,6 +38,9 @@ def find_drift(spec: Spec, proposal: Proposal) -> Iterator[Drift]:
     yield from _missing_sections(spec, proposal)
     apis = {api.name: api for api in proposal.apis}
     name = spec.api.function
+    # RFCs write a distribution in lower case now and then, as they would its module.
+    if name.lower() in apis and ".distribution." in apis[name.lower()].path:
+        apis.setdefault(name, apis[name.lower()])
     api = apis.get(name) or apis.get(spec.op)
     if name not in apis:
         message = f"the RFC proposes {', '.join(apis) or 'nothing that can be read'}, and no {name}"
@@ -69,11 +72,11 @@ def _signature_drift(spec: Spec, api: Api) -> Iterator[Drift]:
         return
     place, where = ("signature",), f"the RFC (line {api.signature.line})"
     theirs = {parameter.name: parameter.default for parameter in api.parameters}
-    ours = list(spec.promised.parameters)
+    ours = list(spec.api.parameters)
     if api.signature.is_method and ours[:1] != list(theirs)[:1]:
         ours = ours[1:]
     # Reviewers ask for name=None whether or not the RFC has it.
-    if spec.promised.defaults.get("name", "") is None and theirs.get("name") is None:
+    if spec.api.defaults.get("name", "") is None and theirs.get("name") is None:
         theirs["name"] = "None"
     if changed := [name for name in (*theirs, *ours) if (name in ours) != (name in theirs)]:
         message = f"has ({', '.join(ours)}), but {where} has ({', '.join(api.signature.names)})"
@@ -89,7 +92,7 @@ def _signature_drift(spec: Spec, api: Api) -> Iterator[Drift]:
 
 
 def _source(spec: Spec, name: str) -> str | None:
-    return repr(spec.promised.defaults[name]) if name in spec.promised.defaults else None
+    return repr(spec.api.defaults[name]) if name in spec.api.defaults else None
 
 
 def _same_default(ours: str | None, theirs: str | None) -> bool:

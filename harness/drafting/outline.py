@@ -119,7 +119,8 @@ def _enter(around: list[tuple[int, Part, str]], heading: str, level: int) -> Non
 def _pieces(markdown: str) -> Iterator[tuple[Kind, int, str, int]]:
     """Each block's kind, line, text, and its level as a heading or depth in lists."""
     markdown = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), markdown)
-    lines = re.split(r"\r\n?|\n", markdown)
+    # Markdown takes only a plain space after a bullet, or as indentation.
+    lines = re.split(r"\r\n?|\n", re.sub("[\xa0\u202f\u3000]", " ", markdown))
     # Chapters are parsed one by one, so that a fence left open swallows no later chapter.
     starts = [0]
     for number, line in enumerate(lines):

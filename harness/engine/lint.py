@@ -24,6 +24,7 @@ class Lint:
     drift: list[str] = field(default_factory=list)
     explained: list[str] = field(default_factory=list)
     """Departures from the RFC that the spec's `readings` account for."""
+    spec: Spec | None = None
 
 
 def lint_specs(paths: list[Path], rfc_dir: Path | None) -> list[Lint]:
@@ -38,7 +39,7 @@ def _lint(path: Path, rfc_dir: Path | None, seen: dict[str, Path]) -> Lint:
         spec = load_spec(path)
     except OpgateError as error:
         return Lint([str(error)])
-    lint = Lint()
+    lint = Lint(spec=spec)
     if seen.setdefault(spec.op, path) != path:
         lint.errors.append(str(spec.error(("op",), f"'{spec.op}' is also in {seen[spec.op]}")))
     for check in (_check_oracle, _check_cases):
@@ -49,6 +50,9 @@ def _lint(path: Path, rfc_dir: Path | None, seen: dict[str, Path]) -> Lint:
             lint.errors.append(str(error))
     if rfc_dir is not None and spec.rfc:
         _compare(spec, rfc_dir / spec.rfc, lint)
+        for name in spec.also_rfcs:
+            if not (rfc_dir / name).is_file():
+                lint.drift.append(str(spec.error(("also_rfcs",), _absence(rfc_dir / name))))
     return lint
 
 
@@ -123,11 +127,15 @@ def _check_takes(
         )
 
 
+def _absence(rfc: Path) -> str:
+    others = [path.name for path in rfc.parent.glob("*.md")]
+    problem = unknown_name("RFC", rfc.name, others) if others else "holds no RFC"
+    return f"in {rfc.parent.absolute()}: {problem}"
+
+
 def _compare(spec: Spec, rfc: Path, lint: Lint) -> None:
     if not rfc.is_file():
-        others = [path.name for path in rfc.parent.glob("*.md")]
-        problem = unknown_name("RFC", rfc.name, others) if others else "holds no RFC"
-        lint.drift.append(str(spec.error(("rfc",), f"in {rfc.parent.absolute()}: {problem}")))
+        lint.drift.append(str(spec.error(("rfc",), _absence(rfc))))
         return
     try:
         proposal = read_rfc(rfc)

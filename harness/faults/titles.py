@@ -57,8 +57,8 @@ def title_of(notes: CaseNotes, dtypes: list[str], is_of_one_dtype: bool) -> str:
     if notes.key == "lacks a dtype":
         return f"{finding.full_name} does not run in {' or '.join(dtypes)}"
     if finding.witness and finding.witness.tally:
-        message = finding.message.partition(";")[0]
-        return f"{finding.full_name} {'gives ' * message[0].isdigit() or 'errs: '}{message}"
+        place = f" {_PLACES['view']}" * (finding.witness.layout != "contiguous")
+        return f"{finding.full_name} draws wrongly{place}: {finding.message.partition(';')[0]}"
     if finding.kind in NUMERIC:
         how, detail = _wrongly(notes), ""
     else:

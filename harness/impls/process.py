@@ -147,7 +147,9 @@ class Worker:
             outputs=dict(zip(names, reply["outputs"], strict=True)),
             target=request["inplace"],
             changed=tuple(name for name in reply["changed"] if name not in spec.updates),
-            shared=tuple(reply["shared"]),
+            shared=tuple(
+                name for name in reply["shared"] if name not in spec.updates + spec.shares
+            ),
             reused=tuple(names[position] for position in reply["reused"]),
         )
 

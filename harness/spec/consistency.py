@@ -25,7 +25,7 @@ _EXCEPTIONS = [
 
 def check_consistency(spec: Spec) -> None:
     function = spec.api.function
-    if spec.op != function and spec.op.lower() == function.lower():
+    if spec.op != function and spec.op.lower() == function.lower() and not spec.call:
         raise spec.error(("op",), f"'{spec.op}' is spelt '{function}' in the signature")
     spec.require_known(("tensors",), "parameter", spec.tensors, spec.promised.parameters)
     for key, rules in (("tensors", spec.tensors), ("outputs", spec.outputs)):
@@ -40,6 +40,7 @@ def check_consistency(spec: Spec) -> None:
     promised = {name for names in spec.dtypes.values() for name in names}
     spec.require_known(("optional_dtypes",), "dtype", spec.optional_dtypes, promised)
     spec.require_known(("updates",), "tensor", spec.updates, spec.tensors)
+    spec.require_known(("shares",), "tensor", spec.shares, spec.tensors)
     _check_accuracy(spec, ("accuracy",), spec.accuracy)
     _check_bindings(spec)
     _check_call(spec)

@@ -12,8 +12,10 @@ from pydantic import Field
 
 from ..documents import Strict
 from . import constraints
+from .fitting import parse_rule
 
 BATCH = "..."
+NO_TENSORS = "none"
 LENGTH, RANK = "length", "rank"
 """Of the axes that an axis argument names, taken together; and of the first tensor."""
 
@@ -24,6 +26,7 @@ for any axes."""
 _SHAPES = re.compile(r"\([^()]*\)(\s*,\s*\([^()]*\))*")
 _DIMENSION = re.compile(r"[A-Za-z]\w*|\d{1,4}", re.ASCII)
 _PRODUCT = re.compile(r"[A-Za-z]\w*\*[A-Za-z]\w*", re.ASCII)
+_ALONG = re.compile(r"\s*\.\.\.\s+along\s+([A-Za-z]\w*)\s*", re.ASCII)
 _DERIVED = re.compile(r"(axis|axes|size|shape)\(\s*(\w+)\s*\)")
 
 
@@ -35,6 +38,9 @@ class Shapes:
     outputs: tuple[Pattern, ...]
     given: tuple[tuple[str, Any], ...] = ()
     """The arguments that go with these shapes, written after `with`."""
+    along: tuple[bool, ...] = ()
+    """For each input, whether it is written `(... along k)`. Its pattern is then `(..., k)`, and k
+    takes the place of the axis that the axis argument names."""
 
     @property
     def names(self) -> list[str]:
@@ -59,6 +65,8 @@ def derived_choice(choice: Any) -> tuple[str, str] | None:
 @functools.cache
 def parse_shapes(text: str) -> Shapes:
     advice = "write one shape for each tensor, as in (..., m, k), (..., k, n) -> (..., m, n)"
+    if text == NO_TENSORS:
+        return Shapes((), ())
     text, _, given = text.partition(" with ")
     sides = [side.strip() for side in text.replace("…", BATCH).replace("→", "->").split("->")]
     if len(sides) > 2 or not all(_SHAPES.fullmatch(side) for side in sides):
@@ -66,7 +74,8 @@ def parse_shapes(text: str) -> Shapes:
     inputs, outputs = (
         tuple(map(_pattern, re.findall(r"\(([^()]*)\)", side))) for side in [*sides, ""][:2]
     )
-    return Shapes(inputs, outputs, _given(given))
+    along = (bool(_ALONG.fullmatch(one)) for one in re.findall(r"\(([^()]*)\)", sides[0]))
+    return Shapes(inputs, outputs, _given(given), tuple(along))
 
 
 def _given(text: str) -> tuple[tuple[str, Any], ...]:
@@ -80,6 +89,8 @@ def _given(text: str) -> tuple[tuple[str, Any], ...]:
 
 
 def _pattern(text: str) -> Pattern:
+    if along := _ALONG.fullmatch(text):
+        return BATCH, along[1]
     items = tuple(filter(None, (re.sub(r"\s*\*\s*", "*", one.strip()) for one in text.split(","))))
     for position, item in enumerate(items):
         if is_group(item) and position:
@@ -107,6 +118,11 @@ def _readable_constraint(text: str) -> str:
     return text
 
 
+def _readable_rule(text: str) -> str:
+    parse_rule(text)
+    return text
+
+
 _OneOrMore = pydantic.BeforeValidator(_as_list, json_schema_input_type=Any)
 _ShapesText = Annotated[str, Field(max_length=400), pydantic.AfterValidator(_readable_shapes)]
 _Constraint = Annotated[str, pydantic.AfterValidator(_readable_constraint)]
@@ -120,6 +136,10 @@ class Domain(Strict):
     region."""
     where: Annotated[list[_Constraint], Field(max_length=32), _OneOrMore] = []
     """Comparisons of dimensions and arguments that every legal call meets."""
+    fitted: dict[str, Annotated[str, pydantic.AfterValidator(_readable_rule)]] = {}
+    """Tensors whose shape a rule gives, as in `{y: without_axis(x, axis)}`. Their pattern is `()`."""
+    contiguous: bool = False
+    """The result depends on how the tensors are stored, so no views are tried."""
     broadcast: list[str] = []
     """Tensors that may have length 1 along any axis, or lack leading axes of `...`."""
     equal: list[str] = []

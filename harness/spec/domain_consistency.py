@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from ..documents import Place
 from . import constraints
 from .domain import BATCH, LENGTH, RANK, Domain, Shapes, is_group
+from .fitting import parse_rule
 from .model import Spec
 from .sizing import dimension_names
 
@@ -33,6 +34,10 @@ def check_domain(spec: Spec, domain: Domain) -> None:
             raise spec.error(("domain", "arguments", parameter), message)
     for parameter, tensor in domain.derived("shape").items():
         require(("arguments", parameter), "tensor", [tensor], spec.tensors)
+    require(("fitted",), "tensor", domain.fitted, spec.tensors)
+    for name, (_, tensor, parameters) in ((n, parse_rule(r)) for n, r in domain.fitted.items()):
+        require(("fitted", name), "tensor", [tensor], spec.tensors.keys() - domain.fitted.keys())
+        require(("fitted", name), "parameter", parameters, others)
     for index, constraint in enumerate(domain.where):
         valid = [*dimensions, RANK, *spec.promised.parameters]
         require(("where", index), "name", constraints.names_in(constraint), valid)
@@ -50,13 +55,15 @@ def check_domain(spec: Spec, domain: Domain) -> None:
 
 def _check_shapes(spec: Spec, domain: Domain, place: Place, shapes: Shapes) -> None:
     for patterns, names in ((shapes.inputs, spec.tensors), (shapes.outputs, spec.outputs)):
-        if patterns and len(patterns) != len(names):
+        if (patterns or names is spec.tensors) and len(patterns) != len(names):
             message = f"gives {len(patterns)} shapes for {', '.join(names)}"
             raise spec.error(place, f"{message}; inside brackets, text with commas needs quotes")
     if spec.kind == "elementwise" and any(pattern != (BATCH,) for pattern in shapes.inputs):
         raise spec.error(place, "every tensor of an elementwise operator has the shape (...)")
     if LENGTH in shapes.names and not domain.axis_parameter:
         raise spec.error(place, f"'{LENGTH}' is that of an axis argument, and there is none")
+    if any(shapes.along) and not domain.derived("axis"):
+        raise spec.error(place, "'along' needs an argument whose values are axis(x)")
     for name in shapes.names:
         if not is_group(name) and name in (RANK, *spec.promised.parameters):
             message = f"the dimension '{name}' needs another name: that one is taken"

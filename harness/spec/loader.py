@@ -20,6 +20,7 @@ MAX_SPEC_BYTES = 256 * 1024
 FORMAT = Spec.model_fields["format"].default
 SUFFIXES = (".yaml", ".yml")
 CLAUSE_SETS = "clauses"
+OUT_OF_SCOPE = "out-of-scope.yaml"
 
 _FAMILIES = "families"
 _PARTS = "parts"
@@ -47,7 +48,8 @@ def spec_files(folder: Path) -> list[Path]:
 
 
 def _yaml_files(folder: Path) -> list[Path]:
-    return [path for path in _visible(folder) if path.suffix.lower() in SUFFIXES]
+    files = (path for path in _visible(folder) if path.suffix.lower() in SUFFIXES)
+    return [path for path in files if path.name != OUT_OF_SCOPE]
 
 
 def _visible(folder: Path) -> list[Path]:
@@ -82,7 +84,7 @@ def _with_own_sources(part: Document) -> Document:
     data = part.data
     sets = [shared_clause_sets().get(str(name), {}) for name in data.get("use", [])]
     own = {name for clauses in (data.get("clauses", {}), *sets) for name in clauses}
-    own |= {"structure"} if "domain" in data else set()
+    own |= {"structure"} if data.get("domain") else set()
     sources = part.validate(_Sources, {"sources": data.get("sources", {})}).sources
     data["sources"] = {key: [one for one in names if one in own] for key, names in sources.items()}
     for name in (name for names in data["sources"].values() for name in names):
@@ -250,7 +252,7 @@ def _with_shared_clauses(document: Document) -> Any:
         line = document.lines.get(("use", index), 1)
         for place in (("clauses",), *(("clauses", clause) for clause in sets[name])):
             document.lines.setdefault(place, line)
-    if "domain" in data:
+    if data.get("domain") is not None:
         merged = [
             shared.get(name, {}) | own.get(name, {})
             for name in shared | own

@@ -225,6 +225,8 @@ class Spec(Strict):
     """Those of `dtypes` that no framework has promised: one may lack them, wholly or in part."""
     updates: list[str] = []
     """Tensors that a call may overwrite, as batch_norm does its running statistics."""
+    shares: list[str] = []
+    """Tensors of which a result may be a view."""
     oracle: str
     """`FAMILY:NAME` for one of ours, `FILE.py:NAME` for a file beside the spec."""
     accuracy: Accuracy
@@ -251,9 +253,9 @@ class Spec(Strict):
 
     @pydantic.field_validator("signature", "declares")
     @classmethod
-    def _readable(cls, text: str | None) -> str | None:
-        if text is not None:
-            parse_signature(text)
+    def _readable(cls, text: str | None, info: pydantic.ValidationInfo) -> str | None:
+        if text is not None and parse_signature(text).starred and info.field_name == "signature":
+            raise ValueError("'*' and '/' have no place here; 'declares' may have *inputs")
         return text
 
     @pydantic.field_validator("tensors", mode="before", json_schema_input_type=Any)
@@ -331,6 +333,11 @@ class Spec(Strict):
     @property
     def promised(self) -> Signature:
         return parse_signature(self.signature)
+
+    @property
+    def updates_all(self) -> bool:
+        """Then no tensor can be a broadcast view, in which nothing can be stored."""
+        return bool(self.updates) and set(self.updates) == set(self.tensors)
 
     @property
     def core_dims(self) -> int | None:

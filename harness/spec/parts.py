@@ -42,13 +42,13 @@ def part_documents(whole: Document, templates: dict[str, Any]) -> dict[str, Docu
 
 def joined(parts: dict[str, Spec]) -> Spec:
     """The operator as results know it: all clauses in one table, each under its part's name."""
-    declared: set[str] = set()
+    declared: list[str] = []
     for name, part in parts.items():
         prefix = f"{name}." * bool(name)
         is_repeat = part.api_text in declared  # a constructor has one signature for all methods
-        declared.add(part.api_text)
+        declared.append(part.api_text)
         part._part = name
-        part._companion = part.api.function if len(declared) > 1 and not is_repeat else None
+        part._companion = part.api.function if part.api_text != declared[0] else None
         part.clauses = {
             prefix + key: clause
             for key, clause in part.clauses.items()
@@ -163,7 +163,7 @@ def _signature(name: str, data: dict[str, Any], api: Signature) -> str:
 def _restricted(data: dict[str, Any], parameters: Collection[str]) -> dict[str, Any]:
     """Without all that the file says of parameters which only other parts have."""
     regions = {key: one for key, one in data["regions"].items() if one is not None}
-    listed = data.get("tensors") or [k for k, v in regions[CONTROL_REGION].items() if "(" in str(v)]
+    listed = data.get("tensors", [k for k, v in regions[CONTROL_REGION].items() if "(" in str(v)])
     tensors = dict.fromkeys(listed, "same") if isinstance(listed, list) else listed
     known = {*tensors, *regions[CONTROL_REGION]} - {"shapes", "dims", "repeat", "since"}
     foreign = known - set(parameters)

@@ -68,7 +68,8 @@ def sizing_of(spec: Spec, lengths: Lengths, given: Mapping[str, Any]) -> Sizing:
     arguments |= {
         p: _shape(domain, patterns[t], lengths) for p, t in domain.derived("shape").items()
     }
-    shapes = {name: _shape(domain, one, lengths) for name, one in patterns.items() if name in given}
+    drawn = given.keys() - domain.fitted.keys()
+    shapes = {name: _shape(domain, one, lengths) for name, one in patterns.items() if name in drawn}
     return Sizing(shapes, arguments)
 
 

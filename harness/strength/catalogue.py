@@ -71,9 +71,10 @@ def _in_conduct(spec: Spec, control: Call) -> Iterator[Mistake]:
     yield Mistake("the result has another dtype", with_outputs(lambda _, y: y.astype(_other(y))))
     yield Mistake("the result has one axis more", with_outputs(lambda _, y: y[None]))
     yield Mistake("wrong one time in twenty", _now_and_then())
-    for name in control.tensors:
+    for name in (name for name in control.tensors if name not in spec.updates):
         yield Mistake(f"'{name}' is modified", _with_side_effect(name, "changed"))
-        yield Mistake(f"the result is a view of '{name}'", _with_side_effect(name, "shared"))
+        if name not in spec.shares:
+            yield Mistake(f"the result is a view of '{name}'", _with_side_effect(name, "shared"))
     if any("inplace" in clause.variations for clause in spec.clauses.values()):
         yield Mistake("wrong in place", wrong_if(lambda call: call.form == "inplace"))
         large = wrong_if(lambda call: call.form == "inplace" and call.size > 1024)

@@ -177,6 +177,8 @@ def _arguments(spec: Spec) -> dict[str, Trigger]:
 
 def _layouts(spec: Spec) -> dict[str, Trigger]:
     names, domain = list(spec.tensors), spec.domain
+    if domain and domain.contiguous:
+        return {}
     if domain and not any(
         pattern not in ((), ("1",)) for one in domain.alternatives for pattern in one.inputs
     ):
@@ -184,6 +186,7 @@ def _layouts(spec: Spec) -> dict[str, Trigger]:
     triggers: dict[str, Trigger] = {
         f"on a {view} view": partial(lambda view, call: call.layout == view, view)
         for view in _VIEWS
+        if not (view == "broadcast" and spec.updates_all)
     }
     triggers["on a large view"] = lambda call: call.layout != "contiguous" and call.size > 1024
     if len(names) > 1:

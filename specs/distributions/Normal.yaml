@@ -1,0 +1,26 @@
+op: Normal
+summary: The complex normal distribution, whose real and imaginary parts share the variance equally.
+rfc: 20240506_api_design_for_complex_gaussian_distribution.md
+declares: Normal(loc, scale, name=None)
+family: distribution
+oracle: samplers:complex_law
+tensors: {loc: same, scale: real, value: same, other_loc: same, other_scale: real}
+outputs: {out: real}
+dtypes: [complex64, complex128]
+readings:
+  - The RFC adds the complex dtypes to the class Normal, which exists, as it does to normal and gaussian.
+  - It does not say whether a real result has a complex dtype. Only the real part is judged.
+bindings: {paddle: paddle.distribution.Normal}
+domain: {where: [scale > 0, other_scale > 0], values: [typical]}
+regions:
+  typical: &easy {scale: &one "uniform(0.5, 2)", loc: &near "pairs(uniform(-2, 2), uniform(-2, 2))", value: *near, other_loc: *near, other_scale: *one, shapes: [[5, 7]]}
+  moderate: {scale: &any "log(1e-9, 1e9)", loc: &far "pairs(signed(log(1e-3, 4)), signed(log(1e-3, 4))) * scale", value: *far, other_loc: *far, other_scale: "scale * log(0.01, 100)"}
+parts:
+  mean: {outputs: {out: same}, waivers: [{clause: inputs-unchanged, reason: it may be the parameter itself}]}
+  variance: {}
+  entropy: {call: real_part(self.entropy())}
+  log_density: {call: real_part(self.log_prob(value))}
+  probs: {call: real_part(self.probs(value))}
+  kl_divergence: {call: real_part(self.kl_divergence(other))}
+  sample: {call: real_pairs(self.sample(shape)), regions: {many: {shape: [[2097152]]}}}
+  rsample: {like: sample, call: real_pairs(self.rsample(shape)), oracle: samplers:complex_law_sample, regions: {many: null}}

@@ -1,0 +1,31 @@
+op: normal
+summary: Complex normal numbers, whose real and imaginary parts share the variance equally.
+rfc: 20240506_api_design_for_complex_gaussian_distribution.md
+declares: normal(mean=0.0, std=1.0, shape=None, name=None)
+signature: normal(mean, std, count, seed=0)
+call: real_pairs(normal(copies(mean, count), copies(std, count)))
+family: sampler
+oracle: samplers:complex_normal
+tensors: {mean: same, std: real}
+outputs: {out: real}
+dtypes: [complex64, complex128]
+readings:
+  - The RFC adds the complex dtypes to functions that exist, so the signatures, with the parameters mean,
+    std, shape, name and no other, are Paddle's. Real dtypes are outside it.
+  - Its gaussian and standard_normal are reached through normal and randn.
+bindings: {paddle: paddle.normal}
+domain: {shapes: "(...), (...)", arguments: {count: [1, 256]}, where: std > 0}
+regions:
+  typical: &easy {mean: "pairs(uniform(-2, 2), uniform(-2, 2))", std: "uniform(0.5, 2)", count: 4096, shapes: [[3]]}
+  varied: {std: "log(1e-9, 1e9)", mean: "pairs(uniform(-1, 1), uniform(-1, 1)) * std", count: 50000, shapes: [[3]]}
+  many: {<<: *easy, count: 2097152, shapes: [[1]]}
+parts:
+  randn:
+    declares: randn(shape, dtype=None, name=None)
+    signature: randn(mean, count, seed=0)  # which gives only its dtype
+    call: real_pairs(randn([count], mean.dtype))
+    oracle: samplers:complex_standard_normal
+    bindings: {paddle: paddle.randn, torch: "real_pairs(torch.randn([count], dtype=mean.dtype))"}
+    domain: {shapes: (), arguments: {count: [0, 1, 17, 4096]}}
+    every_region: {mean: choice(0), shapes: [[]]}
+    regions: {varied: null}
