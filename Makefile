@@ -3,7 +3,7 @@ OUT ?= opgate-out
 EFFORT ?= normal
 BIN = .venv/bin
 
-.PHONY: report test quick lint publish baseline
+.PHONY: report test quick lowest lint publish baseline
 
 # Checks every bundled operator on everything installed. OPS="polygamma isin" narrows it, and
 # EFFORT=quick draws fewer cases.
@@ -28,6 +28,23 @@ QUICK = cases judge oracle spec compatibility gate/test_baseline.py gate/test_ba
 	soundness/test_false_passes.py sweep/test_floats.py install/test_source_rules.py
 quick: .venv/installed
 	$(BIN)/pytest -q -n 2 --dist loadfile $(addprefix tests/,$(QUICK)) $(PYTEST_ARGS)
+
+# Real checks and the engine's own tests, on the oldest libraries that pyproject.toml allows.
+# SciPy's triangular_solve has a fault, but before 1.16 it cannot be judged at all, which exits 2.
+LOWEST = .venv/lowest
+LOWEST_CHECK = --impl scipy --dtype float32 --effort quick --out $(LOWEST)/out
+LOWEST_TESTS = judge compatibility cases/test_domain.py spec/test_loading.py oracle/test_core.py \
+	oracle/test_special.py oracle/test_tensors.py gate/test_baseline_file.py
+lowest: .venv/installed
+	$(BIN)/python -m venv --clear --without-pip $(LOWEST)
+	$(BIN)/python .ci/lowest.py pyproject.toml > $(LOWEST)/pins.txt
+	grep '^hypothesis' requirements-dev.txt >> $(LOWEST)/pins.txt
+	$(BIN)/pip --python $(LOWEST)/bin/python install --quiet -r $(LOWEST)/pins.txt -e .
+	$(LOWEST)/bin/opgate check --help > /dev/null
+	$(LOWEST)/bin/opgate check cummax $(LOWEST_CHECK)
+	$(LOWEST)/bin/opgate check triangular_solve $(LOWEST_CHECK) --exit-zero
+	$(LOWEST)/bin/pytest -q specs/predicates/isposinf.yaml --opgate-impl scipy --opgate-baseline=
+	$(LOWEST)/bin/pytest -q $(addprefix tests/,$(LOWEST_TESTS))
 
 lint: .venv/installed
 	$(BIN)/ruff check
