@@ -39,6 +39,7 @@ def _failing_parts(spec: Spec, seen: Sighting) -> Iterator[tuple[float, Call]]:
     judgement, failure = seen
     call, where = judgement.call, failure.where
     is_apart = spec.core_dims is not None and call.layout == "contiguous" and not call.unknown_dims
+    is_apart &= bool(call.tensors)  # Python numbers have no members
     if where is None or not is_apart or where.shape != call.batch_shape(spec.core_dims or 0):
         yield failure.excess, call
         return
