@@ -84,7 +84,10 @@ def suggest(check: Check, measure: Measure) -> Suggestion | None:
         # Where atol dominates, scaling alone would take rtol far below one rounding.
         least_rtol = MARGIN * check.epsilon / 2
         new = Tolerance(
-            min(rtol, round_up(max(rtol * factor, least_rtol))), round_up(atol * factor), unit
+            # Where only zeros are expected, rtol plays no part.
+            min(rtol, round_up(max(rtol * factor, least_rtol))) if measure.reach else rtol,
+            min(atol, round_up(atol * factor)),
+            unit,
         )
     else:
         new = Tolerance(math.ceil(rtol * factor / check.epsilon) * check.epsilon, 0.0, unit)

@@ -78,6 +78,11 @@ class _StandIn:
         self.__module__, self.__doc__ = module, real.__doc__
         self.__name__ = self.__qualname__ = name
 
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:
+        """Tracing compilers then treat it as they would the real one, and do not look inside."""
+        return type(self.__wrapped__)
+
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         __tracebackhide__ = True
         return self._observer(self.__wrapped__, args, kwargs)

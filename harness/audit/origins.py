@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from types import FrameType
 from typing import Any, NamedTuple
 
-from .arguments import Argument
+from .arguments import ATOL_OF_NO_DIGITS, Argument, arguments_of
 from .helper_flow import Flow, assignments, flow_of, functions_around
-from .records import Origin, Place, Span
+from .records import Check, Origin, Place, Span
 from .syntax import literal_number, running, source_file
 
 _LIKE_A_TOLERANCE = re.compile("tol|err|decimal|places|delta|prec|digits|ulp", re.IGNORECASE)
@@ -45,10 +45,27 @@ class _Slot(NamedTuple):
         return keywords.get(None, self.call if self.position is None else None)
 
 
-def trace(
+def find_origins(
+    check: Check, signature: Signature, frames: Sequence[FrameType]
+) -> tuple[Check, list[Origin]]:
+    """`frames` run from the checker's caller to the line of the test.
+
+    The check comes back in the test's own unit if a helper, like SciPy's, turns digits into `atol`.
+    """
+    arguments = arguments_of(check.tolerance, check.epsilon)
+    origins = [_trace(argument, signature, frames, check.dtype) for argument in arguments]
+    rtol, atol, unit = check.tolerance
+    last = origins[-1]
+    if unit == "rtol" and not rtol and last.name in ATOL_OF_NO_DIGITS and last.given is not None:
+        in_digits = check.tolerance._replace(unit="decimal" if last.name == "decimal" else "places")
+        if atol and arguments_of(in_digits, check.epsilon)[0].value == last.given:
+            return check._replace(tolerance=in_digits), [Origin("atol", last.name, last.span)]
+    return check, origins
+
+
+def _trace(
     argument: Argument, signature: Signature, frames: Sequence[FrameType], dtype: str
 ) -> Origin:
-    """`frames` run from the checker's caller to the line of the test."""
     origin = Origin(argument.part, argument.name)
     slot = _slot_at_checker(argument, signature, frames[0])
     depth, default, given = 0, None, None

@@ -6,14 +6,13 @@ from collections.abc import Callable, Sequence
 from types import FrameType
 from typing import Any
 
-from .arguments import arguments_of
 from .batches import Batches
 from .call_sites import Context, frames_to_site, locate
 from .call_syntax import expects_failure, names_expected_first, repeats_its_argument
 from .checker import CheckerCall
 from .measuring import flatten
 from .operands import declared_precision
-from .origins import Signature, trace
+from .origins import Signature, find_origins
 from .records import Check, Measure, Origin
 
 
@@ -21,7 +20,7 @@ class PassedChecks:
     def __init__(self) -> None:
         self._batches = Batches()
         # By the instruction too, since a line may hold two calls.
-        self._origins: dict[tuple[Check, int], list[Origin]] = {}
+        self._origins: dict[tuple[Check, int], tuple[Check, list[Origin]]] = {}
 
     def add(
         self, call: CheckerCall, leaves: Sequence[CheckerCall], caller: FrameType, context: Context
@@ -44,17 +43,14 @@ class PassedChecks:
             if given.actual is given.desired and repeats_its_argument(caller):
                 comparison = comparison._replace(with_itself=True)
             check = Check(site, via, call.checker.name, *precision, pair.tolerance)
-            self._batches.add(check, comparison)
             if (key := (check, frames[-1].f_lasti)) not in self._origins:
-                self._origins[key] = [
-                    trace(argument, _signature(call), frames, check.dtype)
-                    for argument in arguments_of(check.tolerance, check.epsilon)
-                ]
+                self._origins[key] = find_origins(check, _signature(call), frames)
+            self._batches.add(self._origins[key][0], comparison)
 
     def take(self) -> list[tuple[Check, Measure]]:
         measures = self._batches.take()
         origins, self._origins = self._origins, {}
-        for (check, _), found in origins.items():
+        for check, found in origins.values():
             measures[check].origins.update(found)
         return list(measures.items())
 

@@ -65,6 +65,7 @@ def test_a_suggestion_is_tighter_and_keeps_its_margin(case):
         (Tolerance(0, 0.5e-3, "places"), "places=6"),
         (Tolerance(0, 1e-3, "rel"), "abs=1e-07"),
         (Tolerance(1e-8, 0), None),
+        (Tolerance(4e-8, 4.9e-8), "rtol=2e-08, atol=4.9e-08"),
     ],
 )
 def test_the_suggestion_for_a_known_error(tolerance, text):

@@ -33,12 +33,17 @@ SUITE = """
             rtol = 1e-3
         close(got, X, rtol)
 
+    def in_digits(got, decimal=7):
+        rtol, atol = 0, 1.5 * 10 ** (-decimal)
+        close(got, X, rtol=rtol, atol=atol)
+
     def fixed(got):
         close(got, X, rtol=1e-2)  # to: close(got, X, rtol=5e-07)
 
     def test_literals():
         close(Y, X, 1e-3)  # to: close(Y, X, 5e-11)
         close(Y, X, err_msg="é∂", rtol=.001)  # to: close(Y, X, err_msg="é∂", rtol=5e-11)
+        close(Y - X, 0, atol=1e-3)  # to: close(Y - X, 0, atol=1e-10)
         assert_almost_equal(Y, X, -0)  # to: assert_almost_equal(Y, X, 10)
         assert np.allclose(Y, X, 1e-3)  # to: assert np.allclose(Y, X, 5e-11, atol=5e-16)
         assert np.allclose(Y, X, (1e-3))  # to: assert np.allclose(Y, X, (5e-11))
@@ -60,6 +65,7 @@ SUITE = """
         forwards(Y, rtol=1e-3)  # to: forwards(Y, rtol=5e-11)
         floored(Y, 1e-3)  # to: floored(Y, 1e-06)
         chooses(Y, 1e-3)  # to: chooses(Y, 5e-11)
+        in_digits(Y, 3)  # to: in_digits(Y, 10)
         scales(Y, 1e-3)
         in_another_file(Y, X)
         fixed(Y)

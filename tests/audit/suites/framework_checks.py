@@ -1,3 +1,5 @@
+import math
+
 import numpy as np
 import pytest
 
@@ -53,6 +55,12 @@ def test_torch_protocols():
     assert seen == [torch.allclose]
     assert torch.jit.script(same)(x, x)
     assert pickle.loads(pickle.dumps(torch.allclose)) is torch.allclose
+
+    @torch.compile(fullgraph=True, backend="eager")
+    def doubled(x, scale):
+        return torch.isclose(x * 2, x + x) if math.isclose(scale, 2.0) else None
+
+    assert doubled(x, 2.0).shape == x.shape
 
 
 def test_torch_isclose():
