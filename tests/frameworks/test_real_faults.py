@@ -25,7 +25,9 @@ KNOWN = {
             ("polygamma", "float64", "values", "huge", "special-value"),
             ("polygamma", "float64", "negative-x", "negative-huge", "hang"),
             ("isin", "float64", "values", "neighbours", "value"),
+            ("isin", "int64", "zero-dim", "zero-dim", "shape"),
             ("isreal", "complex64", "values", "whole-range", "value"),
+            ("isreal", "complex128", "values", "whole-range", "value"),
             ("isposinf", "float32", "unknown-dims", "typical", "raises"),
             ("isposinf", "float16", "dtypes", "typical", "dtype"),
             ("apply", "float32", "bad-result", "call-1", "crash"),
@@ -41,9 +43,10 @@ KNOWN = {
         ],
     ),
     "tensorflow": (
-        ["matrix_exp", "polygamma"],
+        ["digamma", "isreal", "matrix_exp", "polygamma"],
         [],
         [
+            ("digamma", "float32", "gradient", "huge", "gradient"),
             ("matrix_exp", "float32", "values", "diagonal", "accuracy"),
             ("matrix_exp", "float64", "values", "diagonal", "accuracy"),
             ("matrix_exp", "float32", "no-overscaling", "lopsided", "accuracy"),
@@ -72,14 +75,10 @@ KNOWN = {
 }
 
 
-# Each dtype costs these two a restart or a compilation, so they run those that have a known fault.
-DTYPES = {"paddle": ["float16", "float32", "float64", "complex64"], "jax": ["float32", "float64"]}
-
-
 @pytest.fixture(scope="module", params=KNOWN)
 def run(request):
     ops, modes, faults = KNOWN[request.param]
-    selection = Selection(impls=[request.param], modes=modes, dtypes=DTYPES.get(request.param, ()))
+    selection = Selection(impls=[request.param], modes=modes)
     return request.param, check(find_specs(ops), selection), faults
 
 
@@ -92,6 +91,9 @@ def test_the_known_faults_are_found(run):
 def test_what_is_right_or_merely_different_raises_no_alarm(run):
     impl, results, _ = run
     innocent = {"cummax"} if impl == "paddle" else {"cummax", "isin", "isreal", "apply"}
+    judged = {cell.op for cell in results.cells if cell.points}
+    assert judged >= set(KNOWN[impl][0]) - {"apply"}  # none of its clauses binds a competitor
+    assert judged & innocent
     alarms = {(one.op, one.region) for one in results.findings if one.op in innocent}
     assert alarms == ({("cummax", "zero-dim-backward")} if impl == "paddle" else set())
     assert "signature" not in {one.kind for one in results.findings if one.op == "isin"}  # aliases

@@ -1,7 +1,6 @@
 """nvcc compiles and links every CUDA source, which takes no GPU."""
 
 import re
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -13,14 +12,11 @@ from opgate.reference_impls.builder import NATIVE, build, load
 pytestmark = pytest.mark.usefixtures("nvcc")
 
 
-def test_every_launcher_builds_and_exports_what_its_cpu_twin_does(nvcc):
+def test_every_launcher_builds_and_exports_what_its_cpu_twin_does():
     sources = sorted(set((NATIVE / "cuda").glob("*.cu")) - {NATIVE / "cuda" / "contributed.cu"})
     assert len(sources) == len(list((NATIVE / "cpu").glob("*.cc"))) - 1
-    # Optimising Thrust takes a minute, and this code is not going to run.
-    can_hurry = b"--Ofast-compile" in subprocess.check_output([nvcc, "--help"])
-    compiler, flags = toolchain.cuda_compiler(), ["--Ofast-compile=max"] * can_hurry
     with ThreadPoolExecutor(2) as pool:
-        libraries = list(pool.map(lambda each: build(compiler, each, flags), sources))
+        libraries = list(pool.map(lambda each: build(toolchain.cuda_compiler(), each), sources))
     for source, library in zip(sources, libraries, strict=True):
         twin = (NATIVE / "cpu" / f"{source.stem}.cc").read_text()
         for header in re.findall(r"\w+_launchers\.h", twin):
