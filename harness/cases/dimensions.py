@@ -1,5 +1,6 @@
 """A call's shapes read against its spec's domain: its dimensions, and whether it is legal."""
 
+import itertools
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ import numpy as np
 from ..dtypes import Array
 from ..spec import constraints
 from ..spec.domain import BATCH, LENGTH, RANK, Domain, Pattern, Shapes, factors_of, is_group
+from ..spec.fitting import fitted_shape
 from ..spec.model import Spec
 from .call import Call
 
@@ -104,8 +106,10 @@ def read_shapes(
         return None
     of_tensor = dict(zip(spec.tensors, alternative.inputs, strict=True))
     patterns = {name: pattern for name, pattern in of_tensor.items() if name in shapes}
-    items = _items_by_axis(domain, patterns, shapes)
-    if items is None:
+    patterns = {name: one for name, one in patterns.items() if name not in domain.fitted}
+    moved = [name for name in itertools.compress(of_tensor, alternative.along) if name in shapes]
+    items = _items_by_axis(domain, patterns | dict.fromkeys(moved, (BATCH,)), shapes)
+    if items is None or not _all_fit(domain, shapes, args):
         return None
     rank = max(
         (-offset for axes in items.values() for item, offset in axes if item == BATCH), default=0
@@ -115,6 +119,14 @@ def read_shapes(
         along = named_axes(args.get(domain.axis_parameter), rank)
     if along is None:
         return None
+    for tensor in moved:
+        if len(along) != 1 or len(shapes[tensor]) != rank:
+            return None
+        # The first of them states the length, and only the others may be broadcast to it.
+        first = next(name for name in moved if patterns[name] == patterns[tensor])
+        if shapes[tensor][along[0]] not in (1, shapes[first][along[0]]):
+            return None
+        items[tensor][along[0]] = patterns[tensor][1], 0
     found: dict[tuple[str, int], Dimension] = {}
     products: list[tuple[str, str, int]] = []
     for tensor, axes in items.items():
@@ -141,6 +153,28 @@ def read_shapes(
     if all(constraints.holds(constraint, values) for constraint in domain.where):
         return Reading(domain, alternative, dimensions)
     return None
+
+
+def _all_fit(domain: Domain, shapes: Mapping[str, Sequence[int]], args: Mapping[str, Any]) -> bool:
+    for tensor in domain.fitted.keys() & shapes.keys():
+        own, due = list(shapes[tensor]), fitted_shape(domain.fitted[tensor], shapes, args)
+        if due is None or len(own) != len(due):
+            return False
+        if any(
+            a != b and not (a == 1 and tensor in domain.broadcast)
+            for a, b in zip(own, due, strict=True)
+        ):
+            return False
+    return True
+
+
+def refitted(spec: Spec, call: Call) -> Call:
+    """After a change of lengths: each tensor whose shape a rule gives, cut or repeated to it."""
+    shapes, args = {n: t.shape for n, t in call.tensors.items()}, spec.with_defaults(call.args)
+    for name, rule in spec.domain.fitted.items() if spec.domain else ():
+        if name in shapes and (due := fitted_shape(rule, shapes, args)) is not None:
+            call = call.with_args({name: np.resize(call.tensors[name], due)})
+    return call
 
 
 def _read_arguments(

@@ -12,7 +12,17 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Array
 from ..errors import unknown_name
-from . import activations, factors, floats, lines, matrices, numbers  # noqa: F401  (for the table)
+from . import (  # noqa: F401  (for the table)
+    activations,
+    bags,
+    factors,
+    floats,
+    lines,
+    matrices,
+    numbers,
+    positions,
+    sparsity,
+)
 from .draw import GENERATORS, Draw, power
 
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
@@ -76,7 +86,7 @@ def _names(draw: Draw) -> dict[str, Any]:
 
 def _evaluate(node: ast.expr, draw: Draw) -> Any:
     match node:
-        case ast.Constant(value=int() | float() | complex()):
+        case ast.Constant(value=int() | float() | complex() | None):
             return node.value
         case ast.Name(id=name):
             names = _names(draw)

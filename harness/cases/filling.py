@@ -1,5 +1,6 @@
 """Fills shapes that the domain chose with the values of a region."""
 
+import itertools
 import math
 from typing import Any
 
@@ -84,6 +85,7 @@ def _arrays(
     along = [axis for axis, one in enumerate(batch) if one.is_along]
     patterns = dict(zip(spec.tensors, reading.shapes.inputs, strict=True))
     lined = [n for n in short if reading.domain.axis_parameter and patterns[n] == (BATCH,)]
+    lined += [n for n in itertools.compress(spec.tensors, reading.shapes.along) if n in short]
     as_drawn = dict(short)
     for name in lined:
         length = math.prod(short[name][axis] for axis in along)

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..spec.domain import BATCH, LENGTH, Shapes, derived_choice, factors_of, is_group
+from ..spec.fitting import fitted_shape
 from ..spec.model import CONTROL_REGION, Spec
 from ..spec.sizing import plain_name
 from .dimensions import Reading, named_axes, read_shapes
@@ -74,7 +75,7 @@ class Geometer:
         for parameter, listed in domain.arguments.items():
             choices = [one for choice in listed for one in _spelt_out(choice)]
             # A length that the shapes depend on cannot be left to its default.
-            is_needed = domain.derived("size").get(parameter) in names
+            is_needed = domain.derived("size").get(parameter) in (names or named)
             can_be_omitted = parameter in self.spec.promised.defaults and not is_needed
             factors[f"={parameter}"] = choices + [OMITTED] * can_be_omitted
         return factors
@@ -82,7 +83,8 @@ class Geometer:
     def realise(self, chosen: dict[str, Any]) -> Geometry | None:
         """None if the choices exclude one another, or the domain excludes them."""
         alternative: Shapes = chosen["shapes"]
-        core = max((sum(not is_group(i) for i in p) for p in alternative.inputs), default=0)
+        patterns = zip(alternative.inputs, alternative.along, strict=True)
+        core = max((sum(not is_group(i) for i in p) - moved for p, moved in patterns), default=0)
         rank = chosen["rank"] if BATCH in alternative.names else 0
         arguments = {key[1:]: value for key, value in chosen.items() if key.startswith("=")}
         arguments |= dict(alternative.given)
@@ -255,6 +257,13 @@ class Geometer:
             tensor: [length for item in pattern for length in of_item(item)]
             for tensor, pattern in zip(self.spec.tensors, alternative.inputs, strict=True)
         }
+        for tensor in itertools.compress(self.spec.tensors, alternative.along):
+            shapes[tensor][along[0]] = shapes[tensor].pop()
+        for tensor, rule in self.domain.fitted.items():
+            stated = {name: value for name, value in arguments.items() if value != OMITTED}
+            if (fitted := fitted_shape(rule, shapes, self.spec.with_defaults(stated))) is None:
+                return None
+            shapes[tensor] = fitted
         if chosen["broadcast"]:
             narrowed = self._broadcast(shapes, *chosen["broadcast"])
             if narrowed == shapes:

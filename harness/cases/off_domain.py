@@ -11,7 +11,7 @@ from ..spec.domain import LENGTH, is_group
 from ..spec.model import Spec
 from .call import Call
 from .case import Case
-from .dimensions import Reading, read_call
+from .dimensions import Reading, read_call, refitted
 from .structure import Structure
 
 _OUT_OF_RANGE = (-1, 0, 2, 1 << 20)
@@ -52,7 +52,7 @@ def allows_length(spec: Spec, call: Call, length: int) -> bool:
         return True
     calls = [_with_length(call, one.places, length) for one in reading.dimensions if one.places]
     calls += [call.with_args({parameter: length}) for parameter in reading.domain.derived("size")]
-    return any(read_call(spec, one) for one in calls)
+    return any(read_call(spec, refitted(spec, one)) for one in calls)
 
 
 def _with_length(call: Call, places: list[tuple[str, int]], length: int) -> Call:
@@ -66,6 +66,9 @@ def _disagreeing(call: Call, reading: Reading) -> Iterator[Call]:
     for dimension in reading.dimensions:
         for place in dimension.places if len(dimension.places) > 1 else ():
             yield _with_length(call, [place], dimension.length + 1)
+    for name in reading.domain.fitted:
+        for axis, length in enumerate(np.shape(call.args.get(name))):
+            yield from [_with_length(call, [(name, axis)], length + 1)] if length else ()
 
 
 def _missing_axes(call: Call, reading: Reading) -> Iterator[Call]:

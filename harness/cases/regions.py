@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from ..spec.fitting import fitted_shape
 from ..spec.model import SEED, Spec
 from ..spec.sizing import Sizing, sizings
 from .call import Call
@@ -74,6 +75,9 @@ def draw_call(
     # Fixed values come first, so that generators can depend on them.
     for name in sorted(chosen, key=lambda name: is_generator(chosen[name])):
         try:
+            if spec.domain and name in spec.domain.fitted and name not in shapes:
+                fitted = fitted_shape(spec.domain.fitted[name], shapes, spec.with_defaults(args))
+                shapes = shapes if fitted is None else shapes | {name: fitted}
             if name in spec.outputs.values() and chosen[name] == "same":
                 args[name] = dtype  # a `dtype` parameter that follows the cell's
             elif not is_generator(chosen[name]):

@@ -8,7 +8,7 @@ from .. import dtypes
 from ..dtypes import Array
 from ..spec.model import Spec
 from .call import Call
-from .dimensions import Reading, read_call
+from .dimensions import Reading, read_call, refitted
 
 _DIGITS = (1, 2, 3, 4, 6, 9, 13)
 _FEW = 9
@@ -19,7 +19,8 @@ def smaller_legal_calls(spec: Spec, call: Call) -> Iterator[Call]:
     if not all(tensor.size for tensor in call.tensors.values()):
         return iter(())
     if reading := read_call(spec, call):
-        return (one for one in _along_dimensions(call, reading) if read_call(spec, one))
+        cuts = (refitted(spec, one) for one in _along_dimensions(call, reading))
+        return (one for one in cuts if read_call(spec, one))
     return smaller_calls(call, spec.core_dims)
 
 

@@ -72,6 +72,9 @@ def _signature_drift(spec: Spec, api: Api) -> Iterator[Drift]:
         return
     place, where = ("signature",), f"the RFC (line {api.signature.line})"
     theirs = {parameter.name: parameter.default for parameter in api.parameters}
+    theirs = {
+        name.removeprefix("*") if spec.api.starred else name: one for name, one in theirs.items()
+    }
     ours = list(spec.api.parameters)
     if api.signature.is_method and ours[:1] != list(theirs)[:1]:
         ours = ours[1:]
@@ -80,7 +83,9 @@ def _signature_drift(spec: Spec, api: Api) -> Iterator[Drift]:
         theirs["name"] = "None"
     if changed := [name for name in (*theirs, *ours) if (name in ours) != (name in theirs)]:
         message = f"has ({', '.join(ours)}), but {where} has ({', '.join(api.signature.names)})"
-        yield Drift(place, message, (_ON_PARAMETERS, *map(re.escape, changed)))
+        yield Drift(
+            place, message, (_ON_PARAMETERS, *(re.escape(one.lstrip("*")) for one in changed))
+        )
     if [name for name in ours if name in theirs] != [name for name in theirs if name in ours]:
         message = f"the order of parameters differs from {where}: {', '.join(theirs)}"
         yield Drift(place, message, (_ON_PARAMETERS, r"order\w*|swap\w*"))

@@ -48,6 +48,12 @@ def signature_faults(
     `aliases` are those of `renamed` that also answer to the RFC's name.
     """
     faults = []
+    if starred := promised.starred:
+        if not any(one.kind == "VAR_POSITIONAL" for one in parameters):
+            faults.append(f"it does not take any number of '{starred}'")
+        # Nobody can call it by its name, so any will do.
+        in_its_place = Parameter(starred, _POSITIONAL[0], None)
+        parameters = [in_its_place if one.kind == "VAR_POSITIONAL" else one for one in parameters]
     if function != promised.function:
         faults.append(f"it is named {function}, not {promised.function}")
     shown = ", ".join(parameter.name for parameter in parameters if parameter.kind in _POSITIONAL)

@@ -80,7 +80,7 @@ def parse_shapes(text: str) -> Shapes:
 
 def _given(text: str) -> tuple[tuple[str, Any], ...]:
     try:
-        pairs = [item.split("=") for item in text.split(",") if text]
+        pairs = [item.split("=") for item in re.split(r",(?=\s*\w+\s*=)", text) if text]
         return tuple((name.strip(), ast.literal_eval(value.strip())) for name, value in pairs)
     except (SyntaxError, ValueError):
         raise ValueError(
@@ -137,7 +137,7 @@ class Domain(Strict):
     where: Annotated[list[_Constraint], Field(max_length=32), _OneOrMore] = []
     """Comparisons of dimensions and arguments that every legal call meets."""
     fitted: dict[str, Annotated[str, pydantic.AfterValidator(_readable_rule)]] = {}
-    """Tensors whose shape a rule gives, as in `{y: without_axis(x, axis)}`. Their pattern is `()`."""
+    """Tensors with the pattern `()`, whose shape a rule gives: `{y: "without_axis(x, axis)"}`."""
     contiguous: bool = False
     """The result depends on how the tensors are stored, so no views are tried."""
     broadcast: list[str] = []

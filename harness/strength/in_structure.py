@@ -12,7 +12,8 @@ import numpy as np
 from ..cases.call import Call
 from ..cases.off_domain import allows_length
 from ..dtypes import Array
-from ..spec.domain import is_group
+from ..spec import constraints
+from ..spec.domain import RANK, is_group
 from ..spec.model import SEED, Spec
 from .mistake import Mistake, Trigger, misreading, numbered, with_outputs, wrong_at, wrong_if
 
@@ -85,15 +86,15 @@ def _ranks(spec: Spec, control: Call) -> dict[str, Trigger]:
         return {}
     patterns = [one.inputs[0] for one in spec.domain.alternatives] if spec.domain else []
     least = spec.core_dims or 0
-    if spec.domain and any(one.replace(" ", "") == "rank>=1" for one in spec.domain.where):
-        least = 1
+    rules = spec.domain.where if spec.domain else []
 
     def is_legal(rank: int) -> bool:
         named = [
             (sum(not is_group(item) for item in one), any(map(is_group, one))) for one in patterns
         ]
         fits = (rank == count or (has_batch and rank > count) for count, has_batch in named)
-        return rank >= least and (not patterns or any(fits))
+        is_allowed = all(constraints.holds(one, {RANK: rank}) for one in rules)
+        return rank >= least and is_allowed and (not patterns or any(fits))
 
     def has_rank(rank: int, call: Call) -> bool:
         return any(tensor.ndim == rank for tensor in list(call.tensors.values())[:1])
@@ -114,6 +115,8 @@ def _ranks(spec: Spec, control: Call) -> dict[str, Trigger]:
 def _axes(spec: Spec) -> dict[str, Trigger]:
     parameter = (spec.domain and spec.domain.axis_parameter) or "axis"
     is_held = parameter in spec.promised.defaults and parameter not in _optional(spec)
+    if spec.domain and not spec.domain.axis_parameter:
+        is_held |= parameter in spec.domain.arguments  # to the few values that are listed
     if parameter not in spec.promised.parameters or is_held or not spec.tensors:
         return {}
 
@@ -178,6 +181,8 @@ def _arguments(spec: Spec) -> dict[str, Trigger]:
 def _layouts(spec: Spec) -> dict[str, Trigger]:
     names, domain = list(spec.tensors), spec.domain
     if domain and domain.contiguous:
+        return {}
+    if not names:
         return {}
     if domain and not any(
         pattern not in ((), ("1",)) for one in domain.alternatives for pattern in one.inputs
