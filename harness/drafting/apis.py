@@ -190,7 +190,9 @@ def _api(
         inside = [block for block in blocks if block.part is part]
         entries = list(itertools.islice(descriptions(inside), _MAX_DESCRIPTIONS))
         candidates += _parameter_list(name, entries, inside)
-        described = {entry.parameter.name: entry for entry in reversed(entries)} | described
+        # A line of a signature can pass for a description, so one that states a type counts first.
+        best_last = sorted(reversed(entries), key=lambda entry: bool(entry.parameter.type))
+        described = {entry.parameter.name: entry for entry in best_last} | described
     signature = _best(candidates, subjects)
     paths = [signature.path] if signature else []
     paths += [*subjects.headline, *(path for path, _ in own)]
@@ -279,7 +281,6 @@ def _best(candidates: list[Statement], subjects: Subjects) -> Statement | None:
 
 
 def description_of(name: str, described: dict[str, Description]) -> Description | None:
-    """A line of a signature can pass for a description, so one that states a type comes first."""
     entries = [described[key] for key in (name, name.capitalize()) if key in described]
     return min(entries, key=lambda entry: not entry.parameter.type, default=None)
 

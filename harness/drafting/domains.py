@@ -9,9 +9,8 @@ from .parameters import Parameter, is_python_name
 _OPTIONAL = re.compile(r"(?i)optional|可选|none|paddle\.")
 _TENSOR = re.compile(r"(?i)tensor|张量")
 _DTYPE = re.compile(r"(?i)bool|u?int\d+|b?float\d+")
-_SHAPE = re.compile(
-    r"(?i)(?:形状|shape|维度)[^\[(。;]{0,12}[\[(]((?: *[\w*.]{1,16} *,){0,5} *[\w*.]{1,16} *,? *)[\])]"
-)
+_ITEMS = r"(?: *[\w*.]{1,16} *,){0,5} *[\w*.]{1,16} *,? *"
+_SHAPE = re.compile(rf"(?i)(?:形状|shape|维度)[^\[(。;]{{0,12}}[\[(]({_ITEMS})[\])]")
 _WORD = re.compile(r"""['"]([A-Za-z][\w-]{0,30})['"]""")
 _ANY = "(...)"
 

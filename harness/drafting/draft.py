@@ -3,39 +3,51 @@
 import functools
 import math
 import re
-from importlib import resources
+from pathlib import Path
 
 import jinja2
 import yaml
 
 from ..spec.signature import parse_signature
 from .apis import Api
-from .parameters import Parameter, is_python_name, literal
+from .domains import draft_domain
+from .kinds import kind_of, layer_of, methods_of, owner_of
+from .parameters import is_python_name, literal
 from .proposal import Proposal, listed_tests
 
 _READS_AS_TEXT = re.compile(r"(?!(?i:none|null|true|false|inf|nan|on|off|yes|no)$)[A-Za-z][\w.]*")
+_TEMPLATES = {"distribution": "distribution", "optimiser": "stepping", "scheduler": "stepping"}
 
 
 @functools.cache
-def _template() -> jinja2.Template:
+def _templates() -> jinja2.Environment:
     environment = jinja2.Environment(
-        undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
-    environment.filters |= {"text": _scalar, "comment": _comment}
-    template = resources.files(__package__).joinpath("draft.yaml.jinja").read_text("utf-8")
-    return environment.from_string(template)
+    environment.filters |= {"text": _scalar, "comment": _comment, "signature": _signature}
+    return environment
 
 
 def draft_spec(proposal: Proposal, api: Api) -> str:
-    return _template().render(
+    api = owner_of(api, proposal.apis)
+    kind, layer = kind_of(api), layer_of(api, proposal.apis)
+    template = _templates().get_template(f"{_TEMPLATES.get(kind, 'function')}.yaml.jinja")
+    named = [one for one in api.parameters if is_python_name(one.name) and one.name != "name"]
+    return template.render(
         rfc=proposal.path.name,
         api=api,
-        signature=_signature(api),
-        tensors=[parameter.name for parameter in api.parameters if _is_tensor(parameter)],
-        required=[p.name for p in api.parameters if p.default is None and p.name.isidentifier()],
+        kind=kind,
+        layer=layer,
+        domain=draft_domain(api),
+        methods=methods_of(api),
+        names=[one.name for one in named],
+        required=[one.name for one in named if one.default is None],
         dtypes=proposal.dtypes[api.name],
         tests=listed_tests(api),
-        gaps=[gap for gap in proposal.gaps if gap.api in (None, api.name)],
+        gaps=[gap for gap in proposal.gaps if gap.api in (None, api.name, layer and layer.name)],
     )
 
 
@@ -48,12 +60,6 @@ def _scalar(text: str) -> str:
 
 def _comment(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
-def _is_tensor(parameter: Parameter) -> bool:
-    """Only where the RFC says so, and offers no other type such as `int|Tensor`."""
-    kind = re.sub(r"(?i)optional|可选|none|paddle\.|[\W_]", "", parameter.type)
-    return kind.lower() in ("tensor", "张量")
 
 
 def _signature(api: Api) -> str:

@@ -12,6 +12,8 @@ Kind: TypeAlias = Literal[
 ]
 
 _RANDOM = re.compile(r"随机(?:采样|生成|数|分布)|dropout|random (?:sampl|number)|\bdraws\b", re.I)
+_DRAWING = re.compile(r"随机|均匀分布|正态分布|伯努利|uniform|random|dropout", re.I)
+_DESIGN = (Part.INTERFACE, Part.DESIGN, Part.KERNEL)
 _METHODS = (
     "mean", "mode", "variance", "stddev", "entropy", "prob", "log_prob", "cdf", "icdf",
     "kl_divergence", "sample", "rsample",
@@ -20,7 +22,6 @@ _METHODS = (
 
 def kind_of(api: Api) -> Kind:
     path, names = api.path.lower(), {parameter.name for parameter in api.parameters}
-    overview = "\n".join(block.text for block in api.blocks if block.part is Part.OVERVIEW)
     title = next((block.text for block in api.blocks if block.kind == "heading"), "")
     if ".distribution" in path:
         return "distribution"
@@ -32,7 +33,13 @@ def kind_of(api: Api) -> Kind:
         return "layer"
     if "sparse" in path or "sparse" in title.lower():
         return "sparse"
-    return "random" if _RANDOM.search(overview) else "function"
+    # Overviews get copied from one RFC to the next, so the design has to bear it out.
+    is_random = _RANDOM.search(_text(api, Part.OVERVIEW)) and _DRAWING.search(_text(api, *_DESIGN))
+    return "random" if is_random else "function"
+
+
+def _text(api: Api, *parts: Part) -> str:
+    return "\n".join(block.text for block in api.blocks if block.part in parts)
 
 
 def layer_of(function: Api, apis: list[Api]) -> Api | None:
@@ -48,6 +55,5 @@ def owner_of(api: Api, apis: list[Api]) -> Api:
 
 def methods_of(api: Api) -> list[str]:
     """Those of a distribution that the RFC's own chapters name."""
-    parts = (Part.INTERFACE, Part.DESIGN, Part.KERNEL, Part.TESTS)
-    text = "\n".join(block.text for block in api.blocks if block.part in parts)
+    text = _text(api, *_DESIGN, Part.TESTS)
     return [name for name in _METHODS if re.search(rf"\b{name}\b", text, re.ASCII)]

@@ -9,6 +9,7 @@ from ..errors import OpgateError
 from ..files import read_text
 from .apis import Api, TooManyApis, find_apis
 from .gaps import Gap, api_gaps, silent_topics
+from .kinds import kind_of
 from .outline import Block, Part, read_blocks
 from .promised_dtypes import PromisedDtypes, find_dtypes
 from .subjects import find_subjects
@@ -45,6 +46,7 @@ class Proposal:
         promised = self.dtypes[api.name]
         return {
             "name": api.name,
+            "kind": kind_of(api),
             "params": [{"name": p.name, "default": p.default} for p in api.parameters],
             "path": api.path,
             "line": api.signature and api.signature.line,

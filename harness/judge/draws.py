@@ -124,8 +124,11 @@ class _Sample:
     def dependences(self) -> Iterator[Failure]:
         """Whether two elements of a draw, and two draws in a row, fall below a median together."""
         law, rows = self._law, np.arange(self._law.elements.size)
-        middle = (rows, np.abs(law.chance - 0.5).argmin(axis=1))
-        chance, edges = law.chance[middle], {side: self._edge(side)[middle] for side in (-1, 1)}
+        chance = law.chance[rows, np.abs(law.chance - 0.5).argmin(axis=1)]
+        # Between two atoms many thresholds have one chance. Their middle is clear of both.
+        alike = np.ma.masked_array(self._thresholds, law.chance != chance[:, None])
+        middle = np.asarray(alike.min(axis=1) / 2 + alike.max(axis=1) / 2)
+        edges = {side: middle + side * self._rounding(middle) for side in (-1, 1)}
         below = [self._draws[:, law.elements] <= edges[side] for side in (-1, 1)]
         half = len(self._draws) // 2
         beside = ((one[:, :-1] & one[:, 1:]).sum(0) for one in below)

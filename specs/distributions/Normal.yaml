@@ -16,7 +16,7 @@ regions:
   typical: &easy {scale: &one "uniform(0.5, 2)", loc: &near "pairs(uniform(-2, 2), uniform(-2, 2))", value: *near, other_loc: *near, other_scale: *one, shapes: [[5, 7]]}
   moderate: {scale: &any "log(1e-9, 1e9)", loc: &far "pairs(signed(log(1e-3, 4)), signed(log(1e-3, 4))) * scale", value: *far, other_loc: *far, other_scale: "scale * log(0.01, 100)"}
 parts:
-  mean: {outputs: {out: same}, waivers: [{clause: inputs-unchanged, reason: it may be the parameter itself}]}
+  mean: {outputs: {out: same}, shares: [loc]}
   variance: {}
   entropy: {call: real_part(self.entropy())}
   log_density: {call: real_part(self.log_prob(value))}

@@ -11,7 +11,7 @@ clauses:
   values:
     says: The draws lie in the support, are independent, and fit the distribution.
     source: math
-    regions: [typical, varied, many]
+    regions: [typical, varied, many, wide]
   ends:
     says: So they do at the ends of the parameters' range.
     source: math

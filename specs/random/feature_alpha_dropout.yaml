@@ -21,6 +21,7 @@ regions:
   typical: {x: "uniform(0, 4)", count: 4096, shapes: [[2, 3]]}
   varied: {x: "signed(log(1e-3, 1e6))", count: 50000, p: [0.001, 0.2, 0.999], shapes: [[6]]}
   many: {x: "uniform(0, 4)", count: 4194304, p: 0.3, shapes: [[1]]}
+  wide: {x: "uniform(1, 4)", count: 2, shapes: [[35003, 2]]}
   ends: {x: "uniform(0, 4)", count: 50000, p: [0.0, 1.0], shapes: [[6]]}
 sources: {命名与参数设计: [signature]}
 clauses:
@@ -32,7 +33,7 @@ parts:
     draws: independent
     bindings: {torch: "torch.nn.functional.feature_alpha_dropout(copies(x, count), p, True).mean(-1)"}
     domain: {shapes: "(c, l)", where: [0 <= p <= 1, l >= 1], longest: {l: 65}}
-    regions: {varied: null, many: null, ends: null}
+    regions: {varied: {p: 0.3, shapes: [[6, 2]]}, many: null, ends: null}
   evaluation:
     signature: feature_alpha_dropout(x, p=0.5)
     call: in_mode(self, False)(x).flatten()
@@ -45,9 +46,10 @@ parts:
     domain: {shapes: "(..., n, c)", work: 70001}
     regions: {varied: {x: "mix(anywhere(), special())", shapes: [[8, 32]]}, many: null, ends: null}
     clauses: {values: {says: "In evaluation, the layer changes nothing."}}
-    waivers: [{clause: inputs-unchanged, reason: it may return its input}]
+    shares: [x]
   layer:
     declares: FeatureAlphaDropout(p=0.5, name=None)
     call: self(copies(x, count))
     bindings: {paddle: paddle.nn.FeatureAlphaDropout, torch: torch.nn.FeatureAlphaDropout}
+    use: [class, random]
     regions: {many: null}

@@ -17,14 +17,14 @@ regions:
   typical: &easy {mean: "uniform(-2, 2)", std: "uniform(0.5, 2)", count: 4096, shapes: [[2, 3]]}
   varied: {mean: "uniform(-20, 20)", std: "log(1e-3, 5)", count: 50000, shapes: [[6]]}
   many: {<<: *easy, count: 4194304, shapes: [[1]]}
+  wide: {<<: *easy, count: 2, shapes: [[70001]]}
 sources: {命名与参数设计: [signature]}
 parts:
   of_numbers:
-    signature: log_normal(mean, std, shape, seed=0)
-    call: log_normal(mean, std, shape)
-    oracle: samplers:log_normal_of_numbers
+    signature: log_normal(mean, std, count, seed=0)
+    call: log_normal(mean, std, [count])
     dtypes: [float32]
     tensors: {}
-    domain: null
-    every_region: {mean: [0.0, -3.5], std: [0.25, 2.0], shape: [[4096], [3, 5, 7, 64]], shapes: [[]]}
-    regions: {varied: {shape: [[], [0], [1], [100000]]}, many: {mean: 0.25, std: 0.75, shape: [[4194304]]}}
+    domain: {shapes: none, arguments: {count: size(n), mean: [0.0, -3.5], std: [0.25, 2.0]}, work: 70001}
+    every_region: {mean: 0.25, std: 0.75, shapes: [[]]}
+    regions: {varied: {mean: [-20.0, 20.0], std: [0.001, 5.0]}, wide: null}

@@ -26,6 +26,6 @@ parts:
     call: real_pairs(randn([count], mean.dtype))
     oracle: samplers:complex_standard_normal
     bindings: {paddle: paddle.randn, torch: "real_pairs(torch.randn([count], dtype=mean.dtype))"}
-    domain: {shapes: (), arguments: {count: [0, 1, 17, 4096]}}
+    domain: {shapes: (), arguments: {count: size(n)}, work: 70001}
     every_region: {mean: choice(0), shapes: [[]]}
     regions: {varied: null}

@@ -18,6 +18,7 @@ regions:
   typical: &easy {x: "mix(uniform(-4, -1), uniform(-4, -1), uniform(1, 4))", count: 4096, shapes: [[2, 3]]}
   varied: &wide {x: "signed(log(1e-20, 1e20))", count: 50000, lower: [0.01, 0.3], upper: [0.4, 0.99], shapes: [[6]]}
   many: {x: "uniform(-4, -1)", count: 4194304, shapes: [[1]]}
+  wide: {<<: *easy, count: 2, shapes: [[70001]]}
   ends: {<<: *wide, x: "choice(0, -1, -2, 1)", lower: [0.0, 0.5], upper: [0.5, 1.0]}
 sources: {命名与参数设计: [signature]}
 clauses:
@@ -43,6 +44,7 @@ parts:
       varied: {shapes: [[256]], x: "mix(anywhere(), signed(log(least, tiny)), signed(log(1e-6, 1e6)), integers(-9, 9))"}
       ends: {shapes: [[256]], x: special()}
       many: null
+      wide: null
     clauses:
       values: {says: "It is x, or x (lower + upper) / 2 below 0."}
       gradient: {says: The gradient is the slope., source: math, check: gradient, regions: [typical, varied], sample: 2}
@@ -50,6 +52,7 @@ parts:
     declares: RReLU(lower=0.125, upper=0.3333333333333333, name=None)
     call: self(copies(x, count))
     bindings: {paddle: paddle.nn.RReLU, torch: torch.nn.RReLU}
+    use: [class, random]
     regions: {many: null}
   layer_in_evaluation:
     <<: *steady

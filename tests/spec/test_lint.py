@@ -97,3 +97,16 @@ def test_the_command_reports_every_file(edited, run_opgate, tmp_path):
         "a.yaml:6: knid: unknown key 'knid'; did you mean 'kind'?",
         "z.yml:2: op: 'softplus' is also in softplus.yaml",
     ]
+
+
+def test_it_lists_the_rfcs_that_have_no_spec(edited, run_opgate, tmp_path):
+    edited(("bindings:", "also_rfcs: [again.md]\nbindings:\n  paddle: {note: never shipped}"))
+    for name in ("again", "form", "new"):
+        (tmp_path / f"{name}.md").write_text("# A title", "utf-8")
+    (tmp_path / "out-of-scope.yaml").write_text("rfcs: {form.md: it is blank}", "utf-8")
+    assert run_opgate("lint", ".", "--rfc-dir", ".").stdout.splitlines()[:4] == [
+        "softplus: specified, but Paddle never shipped it",
+        "form.md: out of scope: it is blank",
+        "new.md: has no spec",
+        "RFCs: 2 specified, 1 out of scope, 1 with no spec",
+    ]

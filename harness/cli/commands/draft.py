@@ -20,6 +20,7 @@ def command(
     from dataclasses import replace
 
     from ...drafting.draft import draft_spec
+    from ...drafting.kinds import owner_of
     from ...drafting.proposal import read_rfc
     from ...errors import OpgateError, unknown_name
 
@@ -30,18 +31,15 @@ def command(
             f"{rfc}: names no API that can be read; state one as paddle.NAME(x, name=None) "
             "under a heading such as '命名与参数设计' or 'API design'"
         )
-    if op:
-        if op not in names:
-            raise OpgateError(f"{rfc}: {unknown_name('API', op, names)}")
-        proposal = replace(
-            proposal,
-            apis=[api for api in proposal.apis if api.name == op],
-            gaps=[gap for gap in proposal.gaps if gap.api in (None, op)],
-        )
+    if op and op not in names:
+        raise OpgateError(f"{rfc}: {unknown_name('API', op, names)}")
+    chosen = [api for api in proposal.apis if api.name == (op or api.name)]
     if as_json:
-        print(json.dumps(proposal.as_json(), indent=2))
+        gaps = [gap for gap in proposal.gaps if not op or gap.api in (None, op)]
+        print(json.dumps(replace(proposal, apis=chosen, gaps=gaps).as_json(), indent=2))
         return
+    owners = {(owner := owner_of(api, proposal.apis)).name: owner for api in chosen}
     # As bytes: a spec is UTF-8, whatever the console's encoding.
-    typer.echo("\n---\n".join(draft_spec(proposal, api) for api in proposal.apis).encode())
-    if len(proposal.apis) > 1:
-        typer.echo(f"A spec file holds one API; choose with --op: {', '.join(names)}", err=True)
+    typer.echo("\n---\n".join(draft_spec(proposal, api) for api in owners.values()).encode())
+    if len(owners) > 1:
+        typer.echo(f"A spec file holds one API; choose with --op: {', '.join(owners)}", err=True)

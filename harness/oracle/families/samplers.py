@@ -72,7 +72,7 @@ def bernoulli_(m: Numbers, x: Array, p: float) -> Law:
     return m.law(lambda at: 1 - m.real(p), draws=x.shape, whole=True, **ends)
 
 
-def log_normal_of_numbers(m: Numbers, mean: Any, std: Any, shape: Sequence[int]) -> Law:
+def _log_normal_law(m: Numbers, mean: Any, std: Any, shape: Sequence[int]) -> Law:
     def cdf(at: float, centre: float, spread: float) -> Any:
         return _normal_cdf(m, (m.log(at) - centre) / spread) if at else 0.0
 
@@ -80,11 +80,11 @@ def log_normal_of_numbers(m: Numbers, mean: Any, std: Any, shape: Sequence[int])
 
 
 def log_normal(m: Numbers, mean: Array, std: Array, count: int) -> Law:
-    return log_normal_of_numbers(m, mean, std, [count])
+    return _log_normal_law(m, mean, std, [count])
 
 
 def log_normal_(m: Numbers, x: Array, mean: float, std: float) -> Law:
-    return log_normal_of_numbers(m, mean, std, x.shape)
+    return _log_normal_law(m, mean, std, x.shape)
 
 
 def complex_law_sample(m: Numbers, loc: Array, scale: Array, shape: Sequence[int]) -> Law:
