@@ -79,7 +79,6 @@ def check(
         dims=dims or {},
         tf32=tf32,
         shard=parse_shard(shard),
-        may_glance=baseline is None,
     )
     specs = selection.sized(find_specs(_several(targets)))
     gate = Gate(None if baseline is None else Path(baseline), update_baseline, fail_on)

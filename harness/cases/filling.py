@@ -91,9 +91,9 @@ def _arrays(
         length = math.prod(short[name][axis] for axis in along)
         as_drawn[name] = [math.prod(short[name]) // length, length]
     # A generator that looks along the axis, as one of indices does, must see it where it now lies.
-    axis = {name: -1 for name in chosen.keys() & {reading.domain.axis_parameter} if lined}
-    args = dict(draw_call(spec, region, dtype, chosen | axis, as_drawn, rng).args)
-    args |= args_from_json(spec, dtype, {name: chosen[name] for name in axis})
+    last = {name: -1 for name in chosen.keys() & {reading.domain.axis_parameter} if lined}
+    args = dict(draw_call(spec, region, dtype, chosen | last, as_drawn, rng).args)
+    args |= args_from_json(spec, dtype, {name: chosen[name] for name in last})
     for name in lined:
         order = [axis for axis in range(len(batch)) if axis not in along] + along
         args[name] = (

@@ -40,12 +40,10 @@ class Effort:
     """The most structural cases, if not enough for all pairs of choices."""
     compiled: int
     """How many of them to run where each new shape is compiled."""
-    repeats_graphs: bool = True
-    """Whether a graph mode is searched as long as the eager one for a call that sometimes fails."""
 
 
 EFFORTS = {
-    "quick": Effort(sample=2, rounds=1, structural=24, compiled=2, repeats_graphs=False),
+    "quick": Effort(sample=2, rounds=1, structural=24, compiled=2),
     "normal": Effort(sample=None, rounds=1, structural=None, compiled=4),
     "deep": Effort(sample=None, rounds=4, structural=None, compiled=16),
 }

@@ -57,7 +57,7 @@ def run_control(evaluator: Evaluator, call: Call) -> Control:
     check: Check = "values" if outcome.is_fatal or outcome.status == "overrun" else "output"
     if outcome.status == "raised":
         if not evaluator.worker.can_run_mode(evaluator.mode):
-            return _broken(f"not even a product runs in this mode: {describe(outcome)}")
+            return _broken(f"this mode cannot even multiply two tensors: {describe(outcome)}")
         if evaluator.eager.run(call).status == "ok":
             check = "graph"
         elif _runs_in_some_dtype(evaluator):

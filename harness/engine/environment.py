@@ -40,7 +40,6 @@ def describe_environment(
                 version=worker.version,
                 source=worker.impl.source,
                 function=worker.impl.function,
-                glanced=selection.glances_at(worker.impl),
             )
             for worker in workers
         },

@@ -41,8 +41,6 @@ class Selection:
     tf32: bool = False
     shard: tuple[int, int] | None = None
     """Which part of the run to do, counted from 1, and how many parts there are."""
-    may_glance: bool = False
-    """Whether quick effort may check less of a bystander. A baseline needs every cell."""
 
     def __post_init__(self) -> None:
         try:
@@ -82,9 +80,6 @@ class Selection:
 
     def policy(self, impl: Implementation) -> Policy:
         return Policy(impl.is_competitor, bool(self.impls), self.strict, impl.model is not None)
-
-    def glances_at(self, impl: Implementation) -> bool:
-        return self.may_glance and self.effort == "quick" and not self.policy(impl).can_gate
 
     def sized(self, specs: Sequence[Spec]) -> list[Spec]:
         """The specs, with their cases at the lengths of --dims."""

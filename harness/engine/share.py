@@ -17,7 +17,6 @@ from .cell import CellCheck
 from .diagnosis.diagnose import diagnose, name_what_is_illegal
 from .environment import describe_operator
 from .evaluator import Evaluator
-from .glance import glance_at
 from .parts import joined_cells
 from .runner import Runner
 from .selection import Selection
@@ -98,14 +97,7 @@ def check_share(
         if plans and not share.signature:
             eager = Evaluator(oracle, worker, worker.impl.backend.modes[0], selection.strict)
             share.signature = shown_signature(eager, plans[0].control)
-        is_glance = selection.glances_at(worker.impl)
-        own = [
-            one
-            for plan, graphs in (
-                glance_at(worker.impl, plans) if is_glance else [(plan, True) for plan in plans]
-            )
-            for one in _run(oracle, plan, worker, selection, known, graphs=graphs)
-        ]
+        own = [one for plan in plans for one in _run(oracle, plan, worker, selection, known)]
         parts.append(([one.log for one in own], {plan.dtype: plan.control for plan in plans}, own))
         diagnose(*parts[-1][:2])  # before the illegal calls, which may damage the process
     checks = [one for *_, own in parts for one in own]
@@ -131,14 +123,12 @@ def _run(
     worker: Worker,
     selection: Selection,
     known: Callable[[Variant], Known],
-    *,
-    graphs: bool,
 ) -> list[CellCheck]:
     """One dtype, in each mode."""
     impl, checks = worker.impl, []
     eager = Evaluator(oracle, worker, impl.backend.modes[0], selection.strict)
     for mode in selection.modes_of(impl):
-        if impl.is_graph(mode) and not (graphs and oracle.spec.graphs):
+        if impl.is_graph(mode) and not oracle.spec.graphs:
             continue
         evaluator = (
             eager if mode == eager.mode else Evaluator(oracle, worker, mode, selection.strict)

@@ -47,8 +47,6 @@ def verdict(results: Results) -> str:
         rest += f"; {plural(cases, 'case')} not supported"
     if dims := results.environment.dims:
         rest += f"; only at {', '.join(f'{name}={length}' for name, length in dims.items())}"
-    if any(info.glanced for info in results.environment.implementations.values()):
-        rest += "; competitors only in part"
     rest += "; with TF32" * bool(results.environment.tf32)
     if results.stopped:
         stopped = f"{plural(len(results.stopped), 'check')} of the baseline no longer run"

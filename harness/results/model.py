@@ -354,8 +354,6 @@ class ImplementationInfo(BaseModel):
     version: str
     source: str | None = None
     function: str | None = None
-    glanced: bool = False
-    """Quick effort left out some of its dtypes and clauses, since it could not gate."""
 
 
 class Environment(BaseModel):

@@ -36,11 +36,11 @@ def test_each_kind_gets_its_family(interface, overview, family):
 
 
 def test_a_layer_is_a_part_of_its_function():
-    both = "`paddle.nn.RampLoss(reduction='mean')`\n\n`paddle.nn.functional.ramp_loss(x, y, reduction='mean')`"
+    both = "`paddle.nn.RampLoss(k=1)`\n\n`paddle.nn.functional.ramp_loss(x, y, k=1)`"
     spec = read(both)
     assert (spec["op"], spec) == ("ramp_loss", read(both, position=1))
     assert spec["parts"]["layer"] == {
-        "declares": "RampLoss(reduction='mean')",
+        "declares": "RampLoss(k=1)",
         "call": "self(x, y)",
         "bindings": {"paddle": "paddle.nn.RampLoss"},
     }
@@ -75,7 +75,7 @@ def test_no_tensor_is_dropped_in_silence():
 def test_the_domain_has_the_stated_shapes_and_choices():
     spec = read(
         "`paddle.ramp(x, y, upper=False, mode='near', name=None)`\n"
-        "- x (Tensor): 形状为 [*, M, N]\n- y (Tensor): shape is (*, N)\n- mode (str): 'near' 或 'far'"
+        "- x (Tensor): 形状为 [*, M, N]\n- y (Tensor): shape (*, N)\n- mode (str): 'near' 或 'far'"
     )
     choices = {"upper": [False, True], "mode": ["near", "far"]}
     assert spec["domain"] == {"shapes": "(..., m, n), (..., n)", "arguments": choices}

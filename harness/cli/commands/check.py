@@ -112,7 +112,6 @@ def command(
         dims=parse_dims(dims),
         tf32=tf32,
         shard=parse_shard(shard),
-        may_glance=baseline is None,
     )
     specs = selection.sized(find_specs(targets or []))
     gate = Gate(baseline, update_baseline, fail_on)

@@ -35,7 +35,7 @@ class RegionsCheck(Check):
         for region, cases in regions.items():
             judged = self._check_region(region, cases)
             judgements += judged
-            if region == CONTROL_REGION and all(one.outcome.status == "raised" for one in judged):
+            if region == CONTROL_REGION and _is_refused(judged):
                 break  # it lacks this altogether: one fault, not one in each region
             if self.clause.optional and all(one.outcome.is_skipped for one in judged):
                 break
@@ -172,8 +172,6 @@ class ValuesCheck(RegionsCheck):
 
     def look_back(self) -> None:
         """Any call that came out right could have shown a lapse, and counts as a repeat."""
-        if self.evaluator.is_graph and not self.state.plan.effort.repeats_graphs:
-            return
         for kernel, repeated in self.state.repeated.items():
             if repeated and repeated[0] == self.name:
                 left = REPEATS - FIRST_REPEATS - len(self.state.right_calls.get(kernel, ()))
@@ -190,10 +188,13 @@ class ValuesCheck(RegionsCheck):
 class GradientCheck(ValuesCheck):
     def held_to(self, region: str, judgements: list[Judgement]) -> Clause:
         """Mathematics does not oblige a competitor to have a gradient."""
-        is_lacking = region == CONTROL_REGION and all(
-            one.outcome.status == "raised" for one in judgements
-        )
+        is_lacking = region == CONTROL_REGION and _is_refused(judgements)
         return self.clause.model_copy(update={"source": "rfc"}) if is_lacking else self.clause
+
+
+def _is_refused(judgements: list[Judgement]) -> bool:
+    """Whether every call that could be made raised."""
+    return {one.outcome.status for one in judgements} - {"unsupported"} == {"raised"}
 
 
 def _kernel_of(judgement: Judgement) -> tuple[str, bool]:

@@ -65,7 +65,11 @@ def _far_octaves(call: Call) -> float:
 
 
 def _has_far_out_input(walk: Walk, edge: float | None) -> bool:
-    is_far = edge is not None and abs(walk.height + edge) > _far_octaves(walk.start[0].call)
+    call, failure = walk.start[0].call, walk.start[1]
+    # In float16 even 50 is far out, so an overflow has to show as one.
+    if call.dtype == "float16" and walk.height > 0 and failure.symptom not in _FALSE:
+        return False
+    is_far = edge is not None and abs(walk.height + edge) > _far_octaves(call)
     return is_far and not _is_a_steady_factor(walk, edge)
 
 

@@ -61,7 +61,7 @@ class Server:
         exec(self.backend.script.derivatives, self._settings)
         self._glue = load_glue(self.backend.glue)
         if self.device != "cpu":  # a driver that does not suit the build is no operator's fault
-            with blaming(Unsupported, f"not even a product runs on {self.device}"):
+            with blaming(Unsupported, f"it cannot even multiply two tensors on {self.device}"):
                 ones = self.adapter.to_tensor(np.ones(2, "float32"))
                 self._results([ones * ones])
         self._framework_modules = frozenset(sys.modules)
@@ -210,5 +210,9 @@ def handle(request: dict[str, Any]) -> dict[str, Any]:
     except OurError as reason:
         return {"status": "incomplete", "message": str(reason)[:400]}
     except Exception as error:
+        if status := vars(error).get(
+            "glue_status"
+        ):  # scripts hold glue, so it has no class of ours
+            return {"status": status, "message": str(error)}
         classes = [kind.__name__ for kind in type(error).__mro__]
         return {"status": "raised", "message": str(error)[:20_000], "classes": classes}
