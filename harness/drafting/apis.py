@@ -191,8 +191,8 @@ def _api(
         entries = list(itertools.islice(descriptions(inside), _MAX_DESCRIPTIONS))
         candidates += _parameter_list(name, entries, inside)
         # A line of a signature can pass for a description, so one that states a type counts first.
-        best_last = sorted(entries[::-1], key=lambda entry: bool(entry.parameter.type))
-        described = {entry.parameter.name: entry for entry in best_last} | described
+        ranked = sorted(entries, key=lambda entry: not entry.parameter.type)
+        described = {entry.parameter.name: entry for entry in reversed(ranked)} | described
     signature = _best(candidates, subjects)
     paths = [signature.path] if signature else []
     paths += [*subjects.headline, *(path for path, _ in own)]
