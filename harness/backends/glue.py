@@ -9,14 +9,19 @@ from __future__ import annotations
 import ast
 import copy
 import functools
+import importlib
 import runpy
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+_HERE = Path(__file__).parent
+
 
 def glue_beside(file: str) -> tuple[Path, ...]:
-    return tuple(sorted(Path(file).parent.glob("glue_*.py")))
+    """With the files that several back ends share, which need only NumPy."""
+    folders = (_HERE / "bundled", Path(file).parent)
+    return tuple(path for folder in folders for path in sorted(folder.glob("glue_*.py")))
 
 
 @functools.cache
@@ -35,8 +40,15 @@ def glue_names(files: tuple[Path, ...]) -> list[str]:
 
 
 def load_glue(files: tuple[Path, ...]) -> dict[str, Any]:
-    found = {name: value for file in files for name, value in runpy.run_path(str(file)).items()}
+    found = {name: value for file in files for name, value in _run(file).items()}
     return {name: found[name] for name in glue_names(files)}
+
+
+def _run(file: Path) -> dict[str, Any]:
+    if not file.is_relative_to(_HERE):
+        return runpy.run_path(str(file))
+    module = ".".join(file.relative_to(_HERE).with_suffix("").parts)
+    return vars(importlib.import_module(f".{module}", __package__))
 
 
 def glue_source(files: tuple[Path, ...], names: Iterable[str]) -> list[str]:

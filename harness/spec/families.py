@@ -37,6 +37,7 @@ def fitted(document: Document, data: dict[str, Any]) -> Document:
     for key in _BY_NAME:
         if isinstance(whole.get(key), dict):
             whole[key] = {name: one for name, one in whole[key].items() if one is not None}
+    _complete_regions(whole.get("regions"))
     _fit_to_dtypes(whole, data)
     _fit_clauses_to_regions(whole, data)
     _fit_regions_to_clauses(whole, data)
@@ -55,6 +56,14 @@ def overlaid(own: dict[str, Any], family: dict[str, Any]) -> dict[str, Any]:
                 is_merged = isinstance(entry, dict) and inherited
                 whole[key][name] = inherited | entry if is_merged else copy.deepcopy(entry)
     return whole
+
+
+def _complete_regions(regions: Any) -> None:
+    """A region that is `like: typical` takes from that one whatever it leaves out."""
+    if isinstance(regions, dict) and isinstance(control := regions.get(CONTROL_REGION), dict):
+        for name, region in regions.items():
+            if isinstance(region, dict) and region.get("like") == CONTROL_REGION:
+                regions[name] = control | {key: one for key, one in region.items() if key != "like"}
 
 
 def _fit_to_dtypes(whole: dict[str, Any], own: dict[str, Any]) -> None:

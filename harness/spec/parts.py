@@ -91,7 +91,9 @@ def whole_of(parts: list[Spec]) -> Spec:
 def _completed(name: str, own: dict[str, Any], common: dict[str, Any]) -> dict[str, Any]:
     common = copy.deepcopy(common)
     everywhere = own.pop("every_region", {})
-    regions = common["regions"] = {key: one | everywhere for key, one in common["regions"].items()}
+    regions = common["regions"] = {
+        key: one and one | everywhere for key, one in common["regions"].items()
+    }
     for key, region in own.get("regions", {}).items():
         if region is not None and key not in regions:
             regions[key] = dict(regions[CONTROL_REGION])
