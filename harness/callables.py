@@ -14,6 +14,8 @@ SOURCES = {
     "square": "lambda v: v * v",
     "negate": "lambda v: -v",
     "below-max": "lambda v: v - v.max()",
+    "manhattan": "lambda a, b: abs(a - b).sum(-1)",
+    "lopsided": "lambda a, b: ((a - 2 * b) * (a - 2 * b)).sum(-1)",
     "number": "lambda v: 1.0",
     "nothing": "lambda v: None",
     "failing": "lambda v: 1 // 0",

@@ -64,10 +64,13 @@ def load_spec(path: Path) -> Spec:
         return _validated(document, with_family(document, families))
     parts = {}
     for name, part in part_documents(inherited(document, families), _part_templates()).items():
+        removed = [key for key, one in part.data.get("clauses", {}).items() if one is None]
         try:
             parts[name] = _validated(document, _with_own_sources(fitted(part, {})), part)
         except OpgateError as error:
             raise OpgateError(f"{error} (in the part '{name}')" if name else str(error)) from None
+        for key in removed:  # a shared clause has only now been added
+            parts[name].clauses.pop(key, None)
     refuse_lost_regions(document, whole := joined(parts))
     return whole
 

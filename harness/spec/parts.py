@@ -202,9 +202,9 @@ def _as_list(value: Any) -> list[Any]:
 
 
 def _patterns_of(text: str, is_kept: list[bool]) -> str:
-    inputs, arrow, rest = text.partition("->")
+    inputs, *rest = re.split("(->| with )", text)
     patterns = re.findall(r"\([^()]*\)", inputs)
     if all(is_kept) or len(patterns) != len(is_kept):
         return text
     kept = (one for one, keeps in zip(patterns, is_kept, strict=True) if keeps)
-    return f"{', '.join(kept)} {arrow}{rest}"
+    return f"{', '.join(kept)} {''.join(rest)}"

@@ -2,12 +2,9 @@ op: gaussian_nll_loss
 summary: The negative log-likelihood of labels under normal distributions.
 rfc: 20230222_api_design_for_gaussiannllloss.md
 signature: gaussian_nll_loss(input, label, variance, full=False, epsilon=1e-6, reduction='mean', name=None)
-family: proposal
+family: loss
 oracle: losses:gaussian_nll_loss
-kind: array
 tensors: [input, label, variance]
-dtypes: [float32, float64]
-accuracy: {contract: accumulated}
 readings:
   - A variance below epsilon counts as epsilon. Whether it then has a gradient is left open.
 bindings:
@@ -18,7 +15,6 @@ domain:
   arguments: {full: [false, true], epsilon: [0.001, 0.75], reduction: [none, mean, sum]}
   where: variance >= 0
   equal: [input, label]
-  independent: []
 regions:
   typical: &rows {input: "normal(0, 2)", label: "normal(0, 2)", variance: "uniform(0.5, 4)", reduction: [mean, none, sum], dims: [{batch: 5, c: 7}]}
   scaled: &each {<<: *rows, input: "signed(log(1e-9, 1e9))", variance: "log(1e-5, 1e12)", full: [false, true], reduction: none}
@@ -28,9 +24,9 @@ regions:
   long: {<<: *rows, reduction: mean, dims: [{batch: 4, c: 32768}]}
 sources: {命名与参数设计: [signature], 测试和验收的考量: [graph]}
 clauses:
-  values: {says: "It is (log(variance) + (input - label)^2 / variance) / 2.", source: math, regions: [typical, scaled, clamped, special, long], graph_regions: [typical]}
+  values: {says: "It is (log(variance) + (input - label)^2 / variance) / 2.", regions: [typical, scaled, clamped, long]}
   by-row: {says: A variance that lacks the last axis holds for a whole row., source: rfc, section: 命名与参数设计, regions: [by-row], graph_sample: 0}
-  gradient: {says: Each of the three tensors has its gradient., source: math, check: gradient, regions: [typical, scaled], graph_regions: [typical], graph_sample: 1}
+  gradient: {says: Each of the three tensors has its gradient.}
 parts:
   layer:
     declares: GaussianNLLLoss(full=False, epsilon=1e-6, reduction='mean', name=None)

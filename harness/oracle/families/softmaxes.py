@@ -22,6 +22,11 @@ def softmax(m: Toolbox, x: Tensor, axis: int, dtype: str | None) -> Partly:
 
 
 @formula
+def softmax_2d(m: Toolbox, x: Tensor) -> Partly:
+    return softmax(m, x, -3, None)
+
+
+@formula
 def logsumexp(m: Toolbox, x: Tensor, axis: Axes, keepdim: bool) -> Tensor:
     top = x.max(axis, keepdims=True).constant()
     shift = m.where(np.isfinite(top.rough), top, 0)
