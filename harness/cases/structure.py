@@ -147,7 +147,7 @@ class Structure:
         if (
             (is_view and chosen["size"] == "empty")
             or (is_inplace and (chosen["broadcast"] or chosen["layout"] == "broadcast"))
-            or (chosen["layout"] == "broadcast" and self.spec.updates_all)
+            or (chosen["layout"] == "broadcast" and self._overwrites_a_view(chosen["views"]))
             or (chosen["equal"] != "none" and chosen["broadcast"])
             or (is_summed and not (self._summing and chosen["values"] == CONTROL_REGION))
         ):
@@ -158,6 +158,10 @@ class Structure:
         seed = int(self.rng.integers(1 << 62))
         recipe = Recipe(chosen, frozenset(picks.items()), geometry, seed)
         return None if is_summed and recipe.size > _MOST_SUMMED else recipe
+
+    def _overwrites_a_view(self, views: str) -> bool:
+        is_first_updated = next(iter(self.spec.tensors), None) in self.spec.updates
+        return self.spec.updates_all or (views == "first" and is_first_updated)
 
     def _very_long(self) -> list[Recipe]:
         """Past a million elements, where the oracle's work does not grow with the length."""
