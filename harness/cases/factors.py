@@ -32,6 +32,13 @@ def cholesky_factor(draw: Draw, low: float, high: float, upper: bool = False) ->
 
 
 @generator
+def correlation_factor(draw: Draw, low: float, high: float) -> Array:
+    """As `cholesky_factor`, with rows of length 1: the factor of a correlation matrix."""
+    lower = _graded_lower(draw, low, high)
+    return np.asarray(lower / np.sqrt((lower * lower).sum(axis=-1, keepdims=True)))
+
+
+@generator
 def lu_factors(draw: Draw, low: float, high: float) -> Array:
     """L and U in one matrix, whose product has a condition number of about low to high."""
     phases = draw.reshaped(*draw.shape[:-1], 1).signs()
@@ -129,3 +136,14 @@ def deficient(draw: Draw) -> Array:
     matrices = np.floor(draw.spread(-3, 4)) + 4 * np.eye(draw.shape[-2], draw.shape[-1])
     matrices[..., -1, :] = matrices[..., 0, :] * (draw.shape[-2] > 1)
     return np.asarray(matrices)
+
+
+@generator
+def low_rank(draw: Draw, rank: int, ratio: float = 2) -> Array:
+    """A sum of `rank` outer products, each `ratio` times smaller than the one before."""
+    column, row = (
+        draw.reshaped(*draw.shape[:-1], 1),
+        draw.reshaped(*draw.shape[:-2], 1, draw.shape[-1]),
+    )
+    terms = (column.spread(-2, 2) * row.spread(-2, 2) / power(ratio, at) for at in range(rank))
+    return sum(terms, np.zeros(draw.shape))

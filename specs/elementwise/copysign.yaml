@@ -1,6 +1,7 @@
 op: copysign
 summary: The size of x with the sign of y.
 rfc: 20230914_api_design_for_copysign.md
+also_rfcs: [20230221_api_design_for_copysign.md]
 signature: copysign(x, y, name=None)
 kind: elementwise
 tensors: [x, y]
@@ -10,6 +11,8 @@ accuracy: {contract: exact, signed_zero: true}
 readings:
   - After weighing promotion to float, the RFC keeps the dtype of x. The least integer then has no
     positive result, and any will do.
+  - Of its two RFCs we follow the later one, whose kernel was built. The earlier one lists no int8,
+    int16 or bfloat16.
 
 bindings:
   paddle: paddle.copysign

@@ -1,6 +1,7 @@
 op: nextafter
 summary: The float next to x in the direction of y.
 rfc: 20230327_api_design_for_nextafter.md
+also_rfcs: [20220902_api_design_for_nextafter.md]
 signature: nextafter(x, y, name=None)
 kind: elementwise
 tensors: [x, y]
@@ -11,6 +12,8 @@ readings:
   - Of its two RFCs we follow the later one, whose kernel was built. The dtypes are the earlier
     one's, since the later names none.
   - Between the two zeros, C returns y and the earlier RFC x. The sign of a zero is not judged.
+  - The earlier RFC names the parameters start and direction, and has direction at least start. We
+    take x and y, in either order.
 
 bindings:
   paddle: paddle.nextafter

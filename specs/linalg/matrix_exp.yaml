@@ -1,6 +1,7 @@
 op: matrix_exp
 summary: The exponential of each square matrix in a batch.
 rfc: 20231206_api_design_for_matrix_exp.md
+also_rfcs: [20230422_api_design_for_matrix_exp.md]
 signature: matrix_exp(x, name=None)
 kind: matrix
 tensors: [x]
@@ -16,6 +17,8 @@ readings:
     rounded up, so we hold it to the definition and not to the pseudo-code.
   - The pseudo-code refuses 0-d input, which reviewers ask for and Paddle takes as a scalar. We
     accept either.
+  - Of its two RFCs we follow the later one, which was built. The earlier one also lists the dtypes
+    complex64 and complex128.
 
 bindings:
   paddle: paddle.linalg.matrix_exp

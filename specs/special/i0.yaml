@@ -1,6 +1,7 @@
 op: i0
 summary: The modified Bessel function of the first kind of order zero.
 rfc: 20230426_api_design_for_i0&i0e.md
+also_rfcs: [20230318_api_design_for_i0&i0e.md]
 signature: i0(x, name=None)
 kind: elementwise
 tensors: [x]

@@ -1,6 +1,7 @@
 op: i0e
 summary: The modified Bessel function of the first kind of order zero, times exp(-|x|).
 rfc: 20230426_api_design_for_i0&i0e.md
+also_rfcs: [20230318_api_design_for_i0&i0e.md]
 signature: i0e(x, name=None)
 kind: elementwise
 tensors: [x]

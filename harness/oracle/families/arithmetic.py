@@ -179,14 +179,18 @@ def bitwise_invert(m: Numbers, x: int) -> int:
     return not x if m.dtype == "bool" else _wrapped(m, ~x)
 
 
-def bitwise_left_shift(m: Numbers, x: int, y: int, is_arithmetic: bool) -> Any:
-    return _wrapped(m, x << y) if 0 <= y < np.iinfo(m.dtype).bits else m.FREE
+def bitwise_left_shift(m: Numbers, x: int, y: int, is_arithmetic: bool) -> int:
+    return _wrapped(m, x << _places(m, y))
 
 
-def bitwise_right_shift(m: Numbers, x: int, y: int, is_arithmetic: bool) -> Any:
-    if not 0 <= y < (bits := np.iinfo(m.dtype).bits):
-        return m.FREE
-    return _wrapped(m, (x if is_arithmetic else x % (1 << bits)) >> y)
+def bitwise_right_shift(m: Numbers, x: int, y: int, is_arithmetic: bool) -> int:
+    return _wrapped(m, (x if is_arithmetic else x % (1 << np.iinfo(m.dtype).bits)) >> _places(m, y))
+
+
+def _places(m: Numbers, y: int) -> int:
+    """A shift by less than 0 moves all the bits out."""
+    bits = np.iinfo(m.dtype).bits
+    return y if 0 <= y < bits else bits
 
 
 def _wrapped(m: Numbers, whole: int) -> int:
