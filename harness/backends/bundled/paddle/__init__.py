@@ -5,11 +5,13 @@ from __future__ import annotations
 from ... import Adapter, Backend, Script, ScriptedCall, glue_beside
 
 _DERIVATIVES = """\
+@paddle.enable_grad()
 def pull_back(f, inputs, weights, again=False):
     for x in inputs:
         x.stop_gradient = False
     out = f(*inputs)
     return paddle.grad(out, list(inputs), weights(out), create_graph=again, allow_unused=True)
+@paddle.enable_grad()
 def push_forward(f, x, tangent):
     x.stop_gradient = False
     weights = paddle.ones_like(out := f(x))

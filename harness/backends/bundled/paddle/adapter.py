@@ -64,6 +64,7 @@ class PaddleAdapter(Adapter):
         return bool(output._is_shared_buffer_with(tensor))
 
     def run(self, job: Job) -> list[Any]:
+        paddle.set_grad_enabled(True)  # a backward pass that raises leaves it switched off
         for position in job.needs_grad:
             job.tensors[position].stop_gradient = False
         if job.mode == "static":
