@@ -115,10 +115,11 @@ def _use(node: ast.AST, source: SourceFile, negated: bool, *, follow_names: bool
             case ast.While() | ast.comprehension(ifs=[_, *_]):
                 return _Use.BRANCHED_ON, False
             case (
-                ast.IfExp(test=chooser)
-                | ast.Subscript(slice=chooser)
-                | ast.Call(func=ast.Attribute(attr="where"), args=[chooser, _, _])
-            ) if chooser is node:
+                ast.IfExp(test=operand)
+                | ast.Subscript(slice=operand)
+                | ast.Attribute(value=operand, attr="shape" | "dtype" | "ndim" | "size")
+                | ast.Call(func=ast.Attribute(attr="where"), args=[operand, _, _])
+            ) if operand is node:
                 return _Use.BRANCHED_ON, False
             case ast.Return() | ast.Lambda():
                 return _Use.RETURNED, negated
