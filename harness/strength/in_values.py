@@ -63,9 +63,9 @@ def mistakes_in_values(twin: Twin, control: Call, *, is_backward: bool) -> Itera
         return
     if spec.kind == "elementwise":
         yield Mistake("subnormal input is flushed", _inputs(_flushed), dtypes=_INEXACT)
-    yield Mistake(
-        "input is rounded to the next narrower float", _inputs(_narrowed), dtypes=tuple(_NARROWER)
-    )
+    if spec.tensors:
+        name = "input is rounded to the next narrower float"
+        yield Mistake(name, _inputs(_narrowed), dtypes=tuple(_NARROWER))
     yield Mistake(
         "integers pass through float32", _inputs(_through_float32), dtypes=("int32", "int64")
     )
