@@ -132,7 +132,11 @@ class Evaluator:
         if clause.check == "seeded":
             reseeded = self.run(call.with_args({SEED: call.args.get(SEED, 0) + 1}))
             return judge_seeding(call, outcome, self.caller.run_again(call), reseeded)
-        if clause.optional and outcome.status in ("raised", "malformed"):
+        if (
+            clause.optional
+            and outcome.status in ("raised", "malformed")
+            and not outcome.is_misbuilt
+        ):
             outcome = Outcome("unsupported", f"it lacks this: {describe(outcome)}")
         if clause.check == "survives" or outcome.is_skipped:
             return judge_survival(call, outcome)

@@ -51,7 +51,7 @@ def _for_the_subject(spec: Spec, impl: Implementation, binding: Binding) -> Bind
     """Of the functions in a binding, the operator is the one that lies deepest in the package."""
     written = str(binding.call)
     packages = "|".join(impl.spelling.modules)
-    functions = re.finditer(rf"(?<![\w.])({packages})(\.\w+)+(?=\(|$)", written)
+    functions = re.finditer(rf"(?<![\w.])({packages})(\.\w+)+(?=[(,]|$)", written)
     if not (found := max(functions, key=lambda one: one[0].count("."), default=None)):
         raise Inexpressible("unsupported", f"{impl.like} has it only as a method: {written}")
     if not impl.model and DTYPE_OBJECT.sub("", written).count("(") > 1:

@@ -38,6 +38,8 @@ class Outcome:
     """It is unsupported because a contribution raised NotImplementedError."""
     missing: str | None = None
     """It is malformed because this tensor got no gradient."""
+    is_misbuilt: bool = False
+    """It is malformed because glue has found the result's structure broken."""
     refusal: tuple[str, ...] = ()
     """For a crash that was a deliberate assertion on the device: the exception's classes."""
     printed: str = ""

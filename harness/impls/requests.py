@@ -68,6 +68,7 @@ def failure_in(reply: dict[str, Any]) -> Outcome:
         classes=tuple(reply.get("classes", ())),
         cause=reply.get("cause", "worker-error"),
         printed=reply.get("log", ""),
+        is_misbuilt=reply.get("is_misbuilt", False),
     )
 
 

@@ -30,12 +30,14 @@ def mistakes_in_structure(spec: Spec, control: Call) -> Iterator[Mistake]:
     )
     for name, trigger in triggers.items():
         yield Mistake(f"wrong {name}", wrong_if(trigger))
-    for width in (4, 16):
+    stated = [one.outputs for one in spec.domain.alternatives] if spec.domain else [()]
+    has_axes = not all(outputs and not any(outputs) for outputs in stated)
+    for width in (4, 16) if has_axes else ():
         tail = wrong_at(partial(_is_in_tail, width))
         yield Mistake(f"the tail after whole vectors of {width} is wrong", tail)
     yield Mistake("the last element is wrong", wrong_at(lambda _, y: numbered(y) == y.size - 1))
     yield Mistake("the result is in reverse order", with_outputs(lambda _, y: np.flip(y)))
-    if allows_length(spec, control, 1):
+    if has_axes and allows_length(spec, control, 1):
         squeezed = with_outputs(lambda _, y: y.squeeze() if 1 in y.shape else None)
         yield Mistake("axes of length 1 are dropped", squeezed)
     for name in _optional(spec):

@@ -6,7 +6,7 @@ tensors: [x]
 dtypes: [float32, float64, float16, bool, int8, int16, int32, int64, uint8, complex64, complex128]
 accuracy: {contract: exact}
 use: []
-domain: {shapes: (...), where: rank >= 1, arguments: {layout: [coo, coo-hybrid, dense]}, independent: [], contiguous: true}
+domain: {shapes: (...) -> (), where: rank >= 1, arguments: {layout: [coo, coo-hybrid, dense]}, independent: [], contiguous: true}
 regions:
   typical: {x: "thinned(uniform(1, 9))", layout: [coo, coo-hybrid, dense, csr], shapes: [[5, 7], [3, 4, 5]]}
   any-values: {like: typical, x: [choice(0), patchy(anywhere()), special()]}

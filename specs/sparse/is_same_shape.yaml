@@ -11,7 +11,7 @@ outputs: {out: bool}
 dtypes: [float32, float64, int64]
 bindings: {paddle: paddle.sparse.is_same_shape, torch: torch.Tensor.is_same_size}
 domain:
-  shapes: ["(...), (...)", "(..., a), (..., b)", "(...), (...other, b)"]
+  shapes: ["(...), (...) -> ()", "(..., a), (..., b) -> ()", "(...), (...other, b) -> ()"]
   arguments: {layout: [coo, coo-hybrid, dense], y_layout: [coo, dense]}
 regions:
   typical:

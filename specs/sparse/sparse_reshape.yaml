@@ -15,6 +15,7 @@ domain:
   shapes: ["(a, b)", "(a, b, c)", "(a, b, c, d)", "(a, b, c, d, e)"]
   arguments: {shape: [[-1], [-1, 0], [0, -1], [-1, 0, 1], [1, 0, -1], [0, 1, -1, 1]]}
   where: [a >= 1, b >= 1, c >= 1, d >= 1, e >= 1]
+  work: 70001
 regions:
   typical: {shape: [[10, 6], [2, 6, 5]], shapes: [[4, 15], [3, 4, 5]]}
   patterns: {repeat: 4}

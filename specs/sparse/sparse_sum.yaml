@@ -25,10 +25,11 @@ regions:
   long: {like: typical, x: "thinned(uniform(0, 9), 0.9)", axis: [-1, null], keepdim: true, shapes: [[2, 32768]]}
   cast: {like: typical, x: "thinned(integers(1, 9))", dtype: [float32, float64, int32]}
   cast-first: {like: typical, dtype: [float64, int32], dtypes: [float32]}
-  large-cast: {like: typical, axis: -1, dtype: same, shapes: [[20, 30]]}
+  to-floats: {like: typical, x: "thinned(integers(1, 9))", axis: -1, dtype: [float32, float64], shapes: [[20, 30]]}
 sources: {API实现方案: [signature]}
 clauses:
-  cast: {says: The result has the dtype that is asked for., source: rfc, section: API实现方案, regions: [cast, large-cast]}
+  cast: {says: The result has the dtype that is asked for., source: rfc, section: API实现方案, regions: [cast, to-floats]}
+  gradient: {regions: [typical, patterns, nothing-stored, to-floats]}
   cast-first: {says: The entries are cast before they are added., source: rfc, section: 测试和验收的考量, regions: [cast-first]}
 parts:
   csr:

@@ -213,6 +213,6 @@ def handle(request: dict[str, Any]) -> dict[str, Any]:
         if status := vars(error).get(
             "glue_status"
         ):  # scripts hold glue, so it has no class of ours
-            return {"status": status, "message": str(error)}
+            return {"status": status, "message": str(error), "is_misbuilt": status == "malformed"}
         classes = [kind.__name__ for kind in type(error).__mro__]
         return {"status": "raised", "message": str(error)[:20_000], "classes": classes}
