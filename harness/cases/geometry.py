@@ -198,7 +198,8 @@ class Geometer:
 
         def excess() -> float:
             if self.spec.kind == "elementwise":
-                return math.prod(lengths.values()) / most
+                is_stated = "work" in domain.model_fields_set
+                return math.prod(lengths.values()) / (min(most, domain.work) if is_stated else most)
             if self.spec.accuracy.is_accumulated:
                 return max(math.prod(lengths.values()) / work, self._largest(lengths) / most)
             costs = (

@@ -163,6 +163,9 @@ class Oracle:
     def _arguments(self, call: Call) -> dict[str, Any]:
         args = self.spec.with_defaults(call.args)
         args.pop("name", None)
+        if self.spec.kind == "elementwise" and not call.tensors:  # all are Python numbers
+            given = [name for name in self.spec.tensors if args.get(name) is not None]
+            args |= {name: np.asarray(args[name]) for name in given}
         return args | {name: dtypes.widen(tensor) for name, tensor in call.tensors.items()}
 
     def _further(self, call: Call) -> Further | None:
