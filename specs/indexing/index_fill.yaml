@@ -22,6 +22,7 @@ regions:
   typical: &rows {x: &easy "uniform(-99, 99)", index: "distinct_positions(x, axis)", value: *easy, axis: [1, 0], shapes: [{x: [5, 7], index: [3], value: []}]}
   extreme: {<<: *rows, x: &hard "mix(anywhere(), special())", index: ["positions(x, axis)", "narrower(positions(x, axis))"], value: [anywhere(), special()]}
   repeated: {<<: *rows, index: "repeated_positions(x, axis)", shapes: [{x: [5, 7], index: [6], value: []}]}
+  five-axes: {<<: *rows, axis: [3, -1], shapes: [{x: [2, 3, 2, 4, 5], index: [3], value: []}]}
   number: {<<: *rows, value: [{python: 0.1}, {python: -inf}], dtypes: [float32, float64]}
   long-number: {<<: *rows, value: {python: 9007199254740993}, dtypes: [int64]}
   negative: {<<: *rows, index: "distinct_positions(x, axis, 0.5)"}
@@ -32,7 +33,7 @@ sources:
   测试和验收的考量: [illegal]
   convention: [negative, negative-gradient]
 clauses:
-  values: {regions: [typical, repeated]}
+  values: {regions: [typical, repeated, five-axes]}
   narrow: {says: "The index may be int32, and the value anything that the dtype holds.", regions: [extreme], graph_sample: 0}
   gradient: {says: "x has none where it is filled, and the value has the sum of those places, each counted once.", regions: [typical, repeated], graph_regions: [typical]}
   number: {says: The value may be a Python number., regions: [number, long-number], graph_sample: 1}

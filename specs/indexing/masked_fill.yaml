@@ -23,6 +23,6 @@ use: [common, method, inplace]
 sources: {命名与参数设计: [signature, dtypes, method, inplace, inplace-method, number], 测试和验收的考量: [illegal]}
 clauses:
   values: {regions: [typical, extreme, fewer-axes, larger-mask]}
-  gradient: {says: "x has none where it is filled, and the value has the sum of those places.", regions: [typical, fewer-axes, larger-mask], graph_regions: [typical]}
+  gradient: {outputs: [x, value], says: "x has none where it is filled, and the value has the sum of those places.", regions: [typical, fewer-axes, larger-mask], graph_regions: [typical]}
   number: {says: The value may be a Python number., regions: [number, long-number], graph_sample: 1}
   illegal: {says: An x that is no tensor is refused., check: rejects, calls: [{x: {python: [1, 2]}}], dtypes: [float32], graph_sample: 0}

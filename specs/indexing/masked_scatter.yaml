@@ -24,7 +24,7 @@ use: [common, method, inplace]
 sources: {命名与参数设计: [signature, dtypes, method, inplace, inplace-method, illegal]}
 clauses:
   values: {regions: [typical, extreme, fewer-axes, nothing]}
-  gradient: {regions: [typical, fewer-axes], graph_regions: [typical]}
+  gradient: {outputs: [x, value], regions: [typical, fewer-axes], graph_regions: [typical]}
   illegal:
     says: Too few values, and values of another dtype, are refused.
     check: rejects

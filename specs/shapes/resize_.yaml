@@ -13,7 +13,7 @@ readings:
   - New elements may hold anything unless fill_zero. The RFC's reference, NumPy, resizes no views, so none is tried.
 bindings:
   paddle: {call: x.resize_, inplace: x.resize_}
-  torch: x.resize_(shape)
+  torch: x.clone().resize_(shape)  # storage that it shares with NumPy cannot grow
 domain:
   shapes: (...)
   arguments: {shape: [[2, 3], [], [0], [1], {tuple: [3, 1, 11]}, [1025], [65, 63]], fill_zero: [false, true]}

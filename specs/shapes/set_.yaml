@@ -18,7 +18,7 @@ bindings:
 domain: {shapes: "(...), (...new)", contiguous: true, independent: [], work: 140000}
 regions:
   typical: &rows {x: &easy "pairs(uniform(-99, 99), uniform(-9, 9))", source: *easy, shapes: [{x: [5], source: [3, 4]}]}
-  extreme: {<<: *rows, source: "pairs(mix(anywhere(), special()), anywhere())", shapes: [{x: [9, 9], source: [67]}]}
+  extreme: {<<: *rows, x: &hard "pairs(mix(anywhere(), special()), anywhere())", source: *hard, shapes: [{x: [9, 9], source: [67]}]}
   reshaped: &window {<<: *rows, shape: [[2, 3], {tuple: [3, 2, 4]}, [], [0, 2]], offset: [0, 16, 48], shapes: [{x: [5], source: [9, 8]}]}
   stepped: {<<: *window, shape: [[3, 4]], stride: [[1, 3], {tuple: [7, 2]}, [0, 1], [1, 1]], offset: [0, 32]}
   turned: {<<: *rows, stride: [[1, 3]]}

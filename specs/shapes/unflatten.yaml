@@ -36,7 +36,7 @@ parts:
     dtypes: [float32, int64]
     use: [class]
     bindings: {torch: {note: its shape cannot be a tensor}}
-    domain: {shapes: "(...), (k)", arguments: {axis: axis(x)}, where: [rank >= 1, length >= 1, 1 <= k <= 3]}
+    domain: {shapes: "(...), (k)", arguments: {axis: axis(x)}, where: [rank >= 1, length >= 1, 1 <= k <= 3], contiguous: true}  # a broadcast view would change the lengths
     every_region: {shape: "factors_along(x, axis)", axis: [1, -2], shapes: [{x: [4, 6], shape: [2]}]}
   layer:
     declares: Unflatten(axis, shape, name=None)
