@@ -10,7 +10,7 @@ regions:
   typical: &rows {input: normal(), positive: normal(), negative: normal(), reduction: [none, mean, sum], dims: [{batch: 12, d: 7}]}
   options: {<<: *rows, margin: 0.3, swap: [false, true], reduction: [none, mean]}
   scaled: {<<: *rows, input: "line_scaled(normal(), 1e-8, 1e8)", positive: "lines_near(input, 0.1, 1)", negative: "lines_near(input, 0.1, 1)", margin: 1.0e-9, reduction: none}
-  special: {<<: *rows, input: "some_lines(normal(), sprinkle(normal(), choice(nan)))", reduction: none}
+  special: {<<: *rows, input: "some_lines(normal(), sprinkle(normal(), choice(nan, inf)))", reduction: none}
   infinite: {<<: *rows, positive: "some_lines(normal(), sprinkle(normal(), choice(inf, -inf)))", reduction: none}
   long: {<<: *rows, reduction: mean, dims: [{batch: 4, d: 16384}, {batch: 32768, d: 2}]}
 sources: {命名与参数设计: [signature], 测试和验收的考量: [graph], API实现方案: [unknown-reduction]}

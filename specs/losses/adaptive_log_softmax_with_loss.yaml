@@ -24,6 +24,7 @@ domain:
   where: [n >= 1, f >= 1, p >= 1, q >= 1, 0 <= label < n_classes]
   independent: []
   longest: {n: 8193, f: 1025, p: 257, q: 257}
+  work: 1000000
   values: [typical, biased]
 regions:
   typical: &rows {input: normal(), label: "integers(0, 19)", head_weight: &small "normal(0, 0.3)", near_in: *small, near_out: *small, far_in: *small, far_out: *small,
@@ -31,7 +32,7 @@ regions:
   biased: {<<: *rows, head_bias: normal()}
   some-clusters: {<<: *rows, label: ["integers(0, 4)", "integers(5, 10)", "integers(11, 19)", "sprinkle(integers(0, 4), choice(19), 0.01)"]}
   scaled: {<<: *rows, input: "line_scaled(normal(), 1e-9, 1e7)"}
-  special: {<<: *rows, input: "some_lines(normal(), sprinkle(normal(), choice(nan)))"}
+  special: {<<: *rows, input: ["some_lines(normal(), sprinkle(normal(), choice(nan)))", "some_lines(normal(), sprinkle(normal(), choice(inf)))"]}
   many-classes: {<<: *rows, label: "mix(integers(0, 1499), choice(0, 32, 33, 299, 300, 1499))", cutoffs: [[33, 300]], n_classes: 1500, dims: null,
     shapes: [{input: [40, 35], label: [40], head_weight: [35, 35], near_in: [35, 8], near_out: [8, 267], far_in: [35, 2], far_out: [2, 1200]}]}
   lone-classes: {<<: *rows, label: "integers(0, 2)", cutoffs: [[1, 2]], n_classes: 3, dims: null,
@@ -101,7 +102,7 @@ parts:
       paddle: *paddle
       torch: with_parameters(torch.nn.AdaptiveLogSoftmaxWithLoss(head_weight.shape[0], n_classes, cutoffs, div_value, has_bias), head__bias=head_bias,
         head__weight=head_weight.T, tail__0__0__weight=near_in.T, tail__0__1__weight=near_out.T, tail__1__0__weight=far_in.T, tail__1__1__weight=far_out.T).predict(input)
-    regions: {<<: *biased, some-clusters: {head_bias: "drifting(40)", has_bias: true}, special: null}
+    regions: {<<: *biased, some-clusters: {head_bias: "drifting(40)", has_bias: true}}
     clauses:
       values: {says: It is the likeliest class.}
       gradient: null

@@ -47,7 +47,9 @@ def test_a_query_that_sees_no_key_gives_zeros(runner):
 
 
 @pytest.mark.parametrize(
-    "spec", [one for one in find_specs([]) if one.accuracy.is_accumulated], ids=lambda one: one.op
+    "spec",
+    [one.all_parts[0] for one in find_specs([]) if one.accuracy.is_accumulated],
+    ids=lambda one: one.op,
 )
 def test_arb_confirms_the_control_case(runner, spec):
     oracle, call = runner.oracle(spec), region_calls(spec, "typical", "float32", 0)[0]

@@ -183,7 +183,7 @@ def _largest(lines: Tensor) -> Tensor:
     top = lines.max(-1, keepdims=True)
     behind = top - lines
     is_close = (behind > 0) & (behind.rough <= behind.error)
-    return _with_any_slope(is_close.any(-1), top[..., 0])
+    return _with_any_slope(np.asarray(is_close.any(-1)), top[..., 0])
 
 
 def _with_any_slope(is_open: Array, x: Tensor) -> Tensor:

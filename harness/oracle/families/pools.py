@@ -31,7 +31,7 @@ def lp_pool(
 ) -> Partly:
     x = x.moveaxis(data_format.index("C"), 1)
     sizes = (_for_each(one, x.ndim - 2) for one in (kernel_size, stride or kernel_size, padding))
-    edges = [_even_edges(*one, ceil_mode) for one in zip(x.shape[2:], *sizes, strict=True)]
+    edges = [_even_edges(ceil_mode, *one) for one in zip(x.shape[2:], *sizes, strict=True)]
     if norm_type == math.inf:
         pooled, is_free = _windows(m, x, edges, -math.inf).max(-1), np.array(False)
     else:
@@ -65,7 +65,7 @@ def fractional_max_pool_with_mask(
 ) -> tuple[Partly, Partly]:
     image = x.shape[2:]
     sizes = (_for_each(one, len(image)) for one in (output_size, kernel_size or 0))
-    found = [_fractional_edges(*one, random_u) for one in zip(image, *sizes, strict=True)]
+    found = [_fractional_edges(random_u, *one) for one in zip(image, *sizes, strict=True)]
     # A window in doubt is widened, so that no gradient that it might reach is judged.
     edges = [(starts - doubt, ends + doubt) for starts, ends, doubt in found]
     is_doubtful = sum(np.ix_(*(doubt for _, _, doubt in found))) > 0
@@ -89,7 +89,7 @@ def _root_of_sums(m: Toolbox, windows: Tensor, power: float) -> tuple[Tensor, Ar
 
 
 def _even_edges(
-    length: int, size: int, step: int, padding: int, ceil_mode: bool
+    ceil_mode: bool, length: int, size: int, step: int, padding: int
 ) -> tuple[Array, Array]:
     """With `ceil_mode` a last window may hang over the border, if it starts within the image."""
     room = length + 2 * padding - size
@@ -102,7 +102,7 @@ def _even_edges(
 
 
 def _fractional_edges(
-    length: int, count: int, size: int, u: float | None
+    u: float | None, length: int, count: int, size: int
 ) -> tuple[Array, Array, Array]:
     """Where each window starts and ends, and how far a right kernel's may be from that.
 

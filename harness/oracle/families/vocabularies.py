@@ -48,7 +48,9 @@ def embedding_bag(
     rows = m.where(is_padding[:, None], 0, rows)
     if per_sample_weights is not None:
         rows = rows * per_sample_weights.reshape(-1, 1)
-    is_free = (np.bincount(bags[is_padding], minlength=sizes.size) > 0)[:, None] & (mode != "sum")
+    has_no_norm = ~np.isfinite(weight.rough[ids]).all(-1) & (max_norm is not None)
+    is_open = (is_padding & (mode != "sum")) | has_no_norm
+    is_free = (np.bincount(bags[is_open], minlength=sizes.size) > 0)[:, None]
     if include_last_offset and offsets is not None:
         is_free |= offsets[-1] != x.size
     if mode == "max":
@@ -120,13 +122,19 @@ def adaptive_log_prob(
     head_bias: Tensor | None,
     cutoffs: Sequence[int],
     n_classes: int,
-    **how_the_layer_is_built: Any,
+    has_bias: bool = False,
+    div_value: float | None = None,
 ) -> Partly:
     """The head scores the common classes and the two clusters, each of which scores its own."""
     common = cutoffs[0]
     widths = [one.shape[1] for one in (head_weight, near_out, far_out)]
     if widths != [common + 2, cutoffs[1] - common, n_classes - cutoffs[1]]:
         raise ValueError("the weights do not fit the cutoffs")
+    features, inner = head_weight.shape[0], [near_in.shape[1], far_in.shape[1]]
+    if div_value and inner != [features // div_value, features // div_value**2]:
+        raise ValueError("the weights do not fit a layer with this div_value")
+    if div_value and has_bias != (head_bias is not None):
+        raise ValueError("a layer has a bias just if it is built with one")
     scores = input @ head_weight
     if head_bias is not None:
         scores = scores + head_bias.joining(input.shape[1])

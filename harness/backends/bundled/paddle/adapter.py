@@ -97,8 +97,8 @@ class PaddleAdapter(Adapter):
             paddle.disable_static()
 
     def _program(self, job: Job, grad_shape: list[int] | None) -> tuple[Any, Any, list[Any]]:
-        program, startup = paddle.static.Program(), paddle.static.Program()
-        with paddle.static.program_guard(program, startup):
+        program = paddle.static.Program()
+        with paddle.static.program_guard(program, paddle.static.Program()):
             inputs = []
             for position, tensor in enumerate(job.tensors):
                 shape = job.declared_shape(position)
@@ -113,8 +113,6 @@ class PaddleAdapter(Adapter):
                         fetched[:1], wanted, [grad_out.astype(fetched[0].dtype)]
                     )
                 )
-        if startup.global_block().ops:  # a layer has made parameters
-            paddle.static.Executor().run(startup)
         return paddle.static.Executor(), program, fetched
 
 
