@@ -70,4 +70,5 @@ parts:
       flat: null
       scaled: {<<: *grid, x: "signed(log(1e-9, 1e9))", first: &points-of-x "ordered(distinct(among(x)))", second: *points-of-x}
       special: null
-    clauses: {illegal-arguments: null}
+      not-finite: {<<: *grid, x: "sprinkle(normal(), choice(nan, inf, -inf))"}
+    clauses: {illegal-arguments: null, degenerate: {regions: [not-finite]}}

@@ -20,9 +20,8 @@ domain:
 regions:
   typical: &waves {epochs: 60, learning_rate: 0.5, T_0: 5, T_mult: [2, 1], eta_min: 0.01}
   options: {<<: *waves, learning_rate: [1e-7, 2], T_0: [1, 2, 59], T_mult: [1, 2, 3], eta_min: [0, 1e-8]}
+  short: {<<: *waves, epochs: [1, 2]}
   long: {<<: *waves, epochs: 5003}
-  restored: *waves
-  resumed: *waves
   jumping: {<<: *waves, epochs: 400, T_0: [1, 3], T_mult: [1, 2, 3, 10]}
 sources: {命名与参数设计: [signature], 测试和验收的考量: [illegal-settings]}
 clauses:

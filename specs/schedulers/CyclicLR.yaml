@@ -26,10 +26,8 @@ regions:
   typical: &teeth {epochs: 60, base_learning_rate: 0.1, max_learning_rate: 0.7, step_size_up: 5, step_size_down: 3,
     mode: [triangular2, triangular, exp_range], exp_gamma: 0.9}
   options: {<<: *teeth, base_learning_rate: [1e-7, 0.7], step_size_down: [null, 1], scale_fn: [null, "@square"], scale_mode: [cycle, iterations]}
+  short: {<<: *teeth, epochs: [1, 2]}
   long: {<<: *teeth, epochs: 5003, step_size_up: [1, 2000], step_size_down: null, exp_gamma: 0.9999}
-  restored: *teeth
-  resumed: *teeth
-  jumping: *teeth
 sources: {命名与参数设计: [signature], 测试和验收的考量: [illegal-settings]}
 clauses:
   illegal-settings:

@@ -20,10 +20,8 @@ domain:
 regions:
   typical: &line {epochs: 40, learning_rate: 0.5, total_steps: 25, start_factor: 0.1, end_factor: 0.9}
   options: {<<: *line, learning_rate: [1e-7, 2], total_steps: [1, 2, 39], start_factor: [1e-6, 0.5, 1.0], end_factor: [0.0, 0.5, 1.0]}
+  short: {<<: *line, epochs: [1, 2]}
   long: {<<: *line, epochs: 5003, total_steps: 5000}
-  restored: *line
-  resumed: *line
-  jumping: *line
 sources: {命名与参数设计: [signature], 测试和验收的考量: [illegal-settings]}
 clauses:
   illegal-settings:

@@ -25,11 +25,9 @@ domain:
 regions:
   typical: &cycle {max_learning_rate: 0.5, total_steps: 43, anneal_strategy: [cos, linear], three_phase: [false, true]}
   options: {<<: *cycle, total_steps: [20, 100], divide_factor: [1, 1e4], end_learning_rate: [0.0, 0.001], phase_pct: [0.1, 0.49]}
+  short: {<<: *cycle, total_steps: [4, 17], phase_pct: 0.4}
   long: {<<: *cycle, total_steps: 5003}
   lopsided: {<<: *cycle, total_steps: 10, three_phase: false, phase_pct: [0.0, 0.05, 0.1, 0.9, 1.0]}
-  restored: *cycle
-  resumed: *cycle
-  jumping: *cycle
 sources: {命名与参数设计: [signature], 测试和验收的考量: [lopsided, illegal-settings]}
 clauses:
   resumed: {source: rfc, section: 命名与参数设计}

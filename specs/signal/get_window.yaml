@@ -37,6 +37,7 @@ clauses:
   signature: {says: "get_window keeps its names, order and defaults."}
   output: {says: "It has win_length points, of the dtype asked for."}
   values: {says: "It is the window's formula, sampled evenly over one period, or from end to end unless fftbins.", source: math,
-    regions: [typical, short, long, betas, steep, defaults], graph_regions: [typical], graph_sample: 6}
+    regions: [typical, short, long, betas, defaults], graph_regions: [typical], graph_sample: 6}
+  steep: {says: "So it is for a beta whose I0 overflows, though the window does not.", source: math, regions: [steep], graph_sample: 0}
   illegal-arguments: {says: "A length that is negative or not whole, and an unknown window, are refused.", check: rejects,
     calls: [{win_length: -1}, {win_length: 2.5}, {window: other}], graph_sample: 0}

@@ -26,8 +26,8 @@ regions:
   typical: &sound {waveform: normal(), orig_freq: 3, new_freq: 2, dims: [{batch: 2, time: 20}]}
   rates: {<<: *sound, orig_freq: [8000, 44100, 48000], new_freq: [8000, 16000, 22050], dims: [{time: 67}]}
   filters: {<<: *sound, resampling_method: [sinc_interp_hann, sinc_interp_kaiser], lowpass_filter_width: [1, 16], rolloff: [0.8, 1.0], beta: [null, 3.0]}
-  scaled: {<<: *sound, waveform: ["line_scaled(normal(), 1e-20, 1e20)", "sprinkle(choice(0), normal())"], dims: [{batch: 6, time: 20}]}
-  bad-member: {<<: *sound, waveform: "some_lines(normal(), sprinkle(normal(), choice(nan, inf)))", dims: [{batch: 4, time: 20}]}
+  scaled: {<<: *sound, waveform: ["line_scaled(normal(), 1e-20, 1e20)", "sprinkle(choice(0), normal())"], dims: [{batch: 17, time: 20}]}
+  bad-member: {<<: *sound, waveform: ["sprinkle(normal(), choice(nan), 0)", "sprinkle(normal(), choice(inf), 0)"], dims: [{batch: 4, time: 20}]}
   long: {<<: *sound, orig_freq: 44100, new_freq: 16000, dims: [{time: 4099}]}
   few: {<<: *sound, dims: [{time: 7}]}
 use: [common]

@@ -3,6 +3,7 @@
 A rate's size counts what rounding the epoch's place in its phase would do to it.
 """
 
+import itertools
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
@@ -14,6 +15,7 @@ from ..arrays import conditioned
 from ..numbers import Conditioned, Number, Numbers
 
 _RateAndSize = tuple[Number, Number]
+_NEAR = 1e-9
 
 
 def _schedule(
@@ -110,14 +112,19 @@ def one_cycle(
     peak = Fraction(phase_pct) * total_steps - 1
     turns = [0, peak, *[2 * peak] * three_phase, total_steps - 1]
     levels = [first, max_learning_rate, *[first] * three_phase, end_learning_rate]
+    phases = list(zip(itertools.pairwise(turns), itertools.pairwise(levels), strict=True))
 
     def rate_at(epoch: int) -> _RateAndSize:
-        phase = next(at for at, end in enumerate(turns[1:]) if epoch <= end)
-        length, (start, end) = turns[phase + 1] - turns[phase], levels[phase : phase + 2]
-        if abs(peak) < 1e-9 and not epoch:  # it is both the start and the peak
+        if abs(peak) < _NEAR and not epoch:  # it is both the start and the peak
             return m.FREE, 0
-        share = Fraction(epoch - turns[phase]) / length
-        size = m.real(max(start, end)) * m.real(1 + Fraction(epoch) / length)
-        return _between(m, start, end, share, anneal_strategy == "cos"), size
+        # Rounding may put an epoch at a turn into the phase on either side.
+        size = max(
+            max(ends) * (1 + epoch / (stop - start))
+            for (start, stop), ends in phases
+            if start < stop and start - _NEAR <= epoch <= stop + _NEAR
+        )
+        (start, stop), (before, after) = next(one for one in phases if epoch <= one[0][1])
+        share = Fraction(epoch - start) / (stop - start)
+        return _between(m, before, after, share, anneal_strategy == "cos"), m.real(size)
 
     return _schedule(m, rate_at, epochs=total_steps, **walk)

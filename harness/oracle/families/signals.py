@@ -72,6 +72,8 @@ def _filtered(m: Numbers, signals: Array, length: int, taps: Iterator[Any]) -> C
     for target, source, weight, size in taps:
         values[:, target] += samples[:, source] * weight
         sizes[:, target] += magnitudes[:, source] * size
+    # Beyond its window, a kernel's weights are roundings of 0.
+    sizes += magnitudes.max(-1, keepdims=True, initial=0)
     values[~np.isfinite(lines).all(-1)] = m.FREE
     return conditioned(m, values.reshape(shape), sizes.reshape(shape))
 
