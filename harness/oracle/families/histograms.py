@@ -29,7 +29,7 @@ def histogramdd(
     points = x.rough.reshape(-1, width)
     ends = np.reshape(ranges, (width, 2)).tolist() if ranges else list(map(_extent, points.T))
     is_void = not np.isfinite(ends).all()
-    edges = [_even_edges(m, *end, count) for end, count in zip(ends, counts, strict=True)]
+    edges = [_even_edges(m, end, count) for end, count in zip(ends, counts, strict=True)]
     histogram = _histogram(m, points, edges, density, weights)
     joined = m.stack([one[at] for one, _ in edges for at in range(one.size)])
     return m.unless(histogram.is_free | is_void, histogram.tensor), m.unless(is_void, joined)
@@ -49,8 +49,9 @@ def _extent(values: Array) -> tuple[float, float]:
     return (float(values.min()), float(values.max())) if values.size else (0.0, 1.0)
 
 
-def _even_edges(m: Toolbox, low: float, high: float, count: int) -> _Edges:
+def _even_edges(m: Toolbox, ends: Sequence[float], count: int) -> _Edges:
     """A range of no width is widened to 1."""
+    low, high = ends
     first, last = m.tensor(low), m.tensor(high)
     if low == high:
         first, last = first - 0.5, last + 0.5

@@ -110,8 +110,8 @@ def one_cycle(
 ) -> Conditioned:
     first = Fraction(max_learning_rate) / Fraction(divide_factor)
     peak = Fraction(phase_pct) * total_steps - 1
-    turns = [0, peak, *[2 * peak] * three_phase, total_steps - 1]
-    levels = [first, max_learning_rate, *[first] * three_phase, end_learning_rate]
+    turns: list[Any] = [0, peak, *[2 * peak] * three_phase, total_steps - 1]
+    levels: list[Any] = [first, max_learning_rate, *[first] * three_phase, end_learning_rate]
     phases = list(zip(itertools.pairwise(turns), itertools.pairwise(levels), strict=True))
 
     def rate_at(epoch: int) -> _RateAndSize:

@@ -20,7 +20,7 @@ def get_window(
     m: Numbers, window: str | Sequence[Any], win_length: int, fftbins: bool, dtype: str
 ) -> Conditioned:
     """A periodic window is the symmetric one of one point more, without its last."""
-    name, *parameters = [window] if isinstance(window, str) else window
+    name, *parameters = [window] if isinstance(window, str) else list(window)
     shapes: dict[str, Any] = {"bartlett": _bartlett, "nuttall": _nuttall, "kaiser": _kaiser}
     if name not in shapes or win_length < 0:
         raise ValueError(f"needs one of {', '.join(shapes)}, and a length that is not negative")
@@ -94,18 +94,18 @@ def _taps(
         yield from ((at, at, m.real(1), 1.0) for at in range(sources))
         return
     step, width = Fraction(orig_freq, new_freq), lowpass_filter_width
-    gain = Fraction(rolloff) / max(step, 1)
+    gain = Fraction(rolloff) / max(step, Fraction(1))
     # Time counts in lobes of the sinc. A kernel counts it from the start of a whole period.
     latest = float(gain * step.numerator) + width
 
     @functools.cache
     def tap(offset: int) -> tuple[Number, float]:
         time = gain * offset / step.denominator
-        place = min(time / width, 1)
+        place = min(time / width, Fraction(1))
         if resampling_method == "sinc_interp_hann":
             taper = m.cospi(place / 2) ** 2
         else:
-            taper = _kaiser(m, Fraction(place), _RESAMPLING_BETA if beta is None else beta)[0]
+            taper = _kaiser(m, place, _RESAMPLING_BETA if beta is None else beta)[0]
         sinc = m.sinpi(place * width) / (m.pi * m.real(time)) if time else m.real(1)
         return sinc * taper * m.real(gain), float(gain) * latest / (1 + float(time))
 
