@@ -17,6 +17,7 @@ domain: {arguments: {axis: [null, axis(x)], keepdim: [false, true]}, values: [ty
 regions:
   typical: {x: "thinned(uniform(1, 9), 0.15)", axis: [-1, 0, null], keepdim: [true, false]}
   patterns: {repeat: 2}
+  hybrid: {shapes: [[3, 4, 5]]}  # so that a sparse axis is left
   one-entry: {like: typical, x: "thinned(uniform(1, 9), 0)"}
   cancelling: {like: typical, x: "choice(1, -1)", shapes: [[4, 2]]}
   stored-zeros: {x: ["thinned(uniform(1, 9), 0.15)", choice(0)]}

@@ -23,10 +23,11 @@ regions:
   whole-range: {x: "thinned(signed(log(sqrt(tiny), sqrt(max))))"}
   special: {x: "thinned(sprinkle(normal(), choice(nan, inf, -inf)))"}
   long: {like: typical, x: "thinned(uniform(0, 9), 0.9)", axis: [-1, null], keepdim: true, shapes: [[2, 32768]]}
+  hybrid: {shapes: [[3, 4, 5]]}  # so that a sparse axis is left
   cast: {like: typical, x: "thinned(integers(1, 9))", dtype: [float32, float64, int32]}
   cast-first: {like: typical, dtype: [float64, int32], dtypes: [float32]}
-  to-floats: {like: typical, x: "thinned(integers(1, 9))", axis: -1, dtype: [float32, float64], shapes: [[20, 30]]}
-sources: {API实现方案: [signature]}
+  to-floats: {like: typical, x: "thinned(integers(1, 9))", axis: -1, dtype: [float32, float64], shapes: [[20, 30]], dtypes: [float32]}
+sources: {API实现方案: [signature], 底层OP设计: [gradient]}
 clauses:
   cast: {says: The result has the dtype that is asked for., source: rfc, section: API实现方案, regions: [cast, to-floats]}
   gradient: {regions: [typical, patterns, nothing-stored, to-floats]}

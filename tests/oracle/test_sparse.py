@@ -92,6 +92,12 @@ def test_each_layout_holds_the_same_tensor(layout, places, values):
     np.testing.assert_array_equal(glue_entries.dense_from(*entries, [2, 3]), Y)
 
 
+def test_repeated_entries_add_up_exactly_at_the_ends_of_the_range():
+    x = np.array([INF, 1, 5e-324, 1, -1.7e308])
+    places, values = glue_entries.entries_of(x, "coo-repeated")
+    np.testing.assert_array_equal(glue_entries.dense_from(places, values, [5]), x)
+
+
 def test_each_matrix_of_a_batch_has_its_own_row_pointers():
     places, _ = glue_entries.entries_of(np.stack([X, Y]), "csr")
     pointers = glue_entries.row_pointers(places, [2, 2, 3])

@@ -57,7 +57,7 @@ def entries_of(array: Any, layout: str) -> tuple[Any, Any]:
     places, values = places[:, order], values[order]
     twice = np.flatnonzero(order[1:] == order[:-1])
     if twice.size and values.dtype != bool:
-        half = (values[twice] / 2).astype(values.dtype)
+        half = (np.where(np.isfinite(values[twice]), values[twice], 0) / 2).astype(values.dtype)
         values[twice], values[twice + 1] = half, values[twice] - half
     return np.array(places, "int32" if layout.endswith("int32") else "int64", order="C"), values
 
