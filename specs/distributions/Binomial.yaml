@@ -53,5 +53,6 @@ parts:
       where: [total_count % 1 == 0, other_total_count % 1 == 0, 0 <= total_count <= 1000, 0 <= other_total_count <= 1000, 0 < probs < 1, 0 < other_probs < 1]
       longest: {...: 70001}
       broadcast: []
-    regions: {<<: *fewer, typical: {other_total_count: "integers(12, 16)"}, ends: null, numbers: null, subnormal: null}
+    regions: {<<: *fewer, typical: {other_total_count: "integers(12, 16)"}, numbers: null, subnormal: null,
+        ends: {probs: *half, other_probs: *half, other_total_count: "choice(0, -0.0, 1, 5)"}}
   sample: {}

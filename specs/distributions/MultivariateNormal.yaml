@@ -73,12 +73,13 @@ parts:
     draws: dependent
     every_region: {shape: [[50000]]}
     domain: {arguments: {shape: [[], [1], [3, 2], [64]]}, work: 1200}
-    regions: {typical: {shape: [[4096]]}, many: {shape: [[1000000]], shapes: null, dims: [{b: 1, n: 2}]}}
+    # Means that lie far apart show a draw in the wrong place even in a small sample.
+    regions: {typical: &apart {shape: [[4096]], loc: "uniform(8, 24)"}, many: {shape: [[1000000]], shapes: null, dims: [{b: 1, n: 2}]}}
   projected_rsample:
     <<: *drawn
     draws: independent
     call: projected_on(self.rsample(shape), direction)
     tensors: [loc, covariance_matrix, direction]
-    every_region: {shape: [[50000]], direction: "signed(uniform(0.5, 1))"}
+    every_region: {shape: [[50000]], direction: "uniform(-0.5, 2)"}
     domain: {shapes: "(..., b, n), (..., b, n, n), (n)", arguments: {shape: [[], [3, 2], [64]]}, work: 1200}
-    regions: {typical: {shape: [[4096]]}, many: {shape: [[1000000]], shapes: null, dims: [{b: 1, n: 3}]}, batches: null}
+    regions: {typical: *apart, many: {shape: [[1000000]], shapes: null, dims: [{b: 1, n: 3}]}, batches: null}

@@ -22,6 +22,7 @@ regions:
   tails: {rate: *few, other_rate: &least "log(1e-18, 1e-3)", value: "whole(mix(log(10, 200), log(200, 1e18)))"}
   wide: {rate: "log(1e-18, 1e18)", other_rate: *few, value: "integers(0, 3)"}
   subnormal: {<<: *easy, rate: "log(tiny / 64, tiny)"}
+  ends: {<<: *easy, rate: &whole "choice(1, 2, 10)", other_rate: *whole}
   numbers: {<<: *easy, rate: [{python: 2.5}, {python: 3}], other_rate: {python: 0.75}}
 sources: {命名与参数设计: [signature]}
 parts:

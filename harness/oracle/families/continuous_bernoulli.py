@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...dtypes import Array
-from ..numbers import Law, Number, Numbers
+from ..numbers import Allowed, Law, Number, Numbers
 from ..running_error import Rounded, exp_of, is_share, tracked
 
 # Just inside the default lims, so that it does not matter how a framework rounds those.
@@ -55,7 +55,10 @@ def continuous_bernoulli_variance(m: Numbers, probs: Rounded) -> Any:
         return probs / 6
     # The logit is 2 atanh(2 probs - 1), which keeps the digits that this difference needs.
     variance = 1 / _logit(probs).afresh().square() - probs * (1 - probs) / _tilt(probs).square()
-    return _steadied(variance, probs)
+    answer = _steadied(variance, probs).answer()
+    if isinstance(answer, Allowed):  # the closed form cancels, but never so far as to lose its sign
+        return Allowed(tuple((max(low, 0.0), high) for low, high in answer.ranges))
+    return answer
 
 
 @_method

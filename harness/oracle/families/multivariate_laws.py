@@ -190,9 +190,7 @@ def normal_projected_rsample(
 def lkj_log_prob(m: Numbers, dim: int, concentration: Any, value: Array) -> Conditioned:
     """The rows are independent, and row i has the density of i coordinates in the unit ball."""
 
-    def log_density(concentration: float, diagonal: list[float]) -> Any:
-        if not all(map(is_positive, [concentration, *diagonal])):
-            return m.FREE
+    def log_density(concentration: float, diagonal: list[float]) -> Rounded:
         given, total = Rounded(m, m.real(concentration)), Rounded.exact(m, 0)
         for row, entry in list(enumerate(diagonal))[1:]:
             shape = given + (dim - 1 - row) / 2
@@ -203,6 +201,8 @@ def lkj_log_prob(m: Numbers, dim: int, concentration: Any, value: Array) -> Cond
     batch = np.broadcast_shapes(np.shape(concentration), value.shape[:-2])
     concentrations = np.broadcast_to(concentration, batch)
     diagonals = np.broadcast_to(value.diagonal(0, -2, -1), (*batch, dim))
+    if not all(map(is_positive, [*concentrations.flat, *diagonals.flat])):
+        return gathered([m.FREE] * concentrations.size, batch)
     members = ((float(concentrations[at]), diagonals[at].tolist()) for at in np.ndindex(batch))
     return gathered([log_density(*member) for member in members], batch)
 
