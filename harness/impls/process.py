@@ -295,7 +295,8 @@ class Worker:
         on_numpy, is_backward = backend.takes_numpy, call.derivative != "none"
         if spec.companion and self.impl.kind != "framework" and "" not in self._suffixes:
             raise Inexpressible("not-run", f"there is no {spec.companion} beside it")
-        if on_numpy and is_backward and spec.call:
+        # A NAME_grad can only stand for a call whose last step is the function itself.
+        if on_numpy and is_backward and spec.call and function_in(spec.call) != spec.api.function:
             raise Inexpressible("not-run", "its gradient needs a framework's tensors")
         if call.is_further and not backend.script.derivatives:
             raise Inexpressible("unsupported", "it has no way to ask for this derivative")

@@ -43,7 +43,7 @@ def spec_schema() -> dict[str, Any]:
 
     keys["clauses"] = _mapping({"anyOf": [_ref("Clause"), {"type": "null"}]})
     standalone = {
-        "required": [key for key in schema.pop("required") if key not in ("clauses", "signature")],
+        "required": [key for key in schema.pop("required") if key != "clauses"],
         "anyOf": [{"required": ["clauses"]}, {"required": ["use"]}],
         "properties": {
             "regions": {"required": [CONTROL_REGION]},
@@ -55,8 +55,7 @@ def spec_schema() -> dict[str, Any]:
         "else": {"properties": {"clauses": clauses_with(required)}},
     }
     # A family gives the rest.
-    schema |= {"required": ["op", "summary", "oracle"], "if": {"required": ["family"]}}
-    schema["anyOf"] = [{"required": ["signature"]}, {"required": ["declares", "parts"]}]
+    schema |= {"required": ["op", "summary"], "if": {"required": ["family"]}}
     schema["else"] = standalone
     return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | schema
 

@@ -54,10 +54,10 @@ def test_the_seed_alone_decides_the_cases():
 PRINT_DIGESTS = """
 from opgate.cases.regions import region_calls
 from opgate.spec.loader import find_specs
-for spec in find_specs([]):
+for spec in (part for whole in find_specs([]) for part in whole.all_parts):
     for region in spec.regions if "float64" in spec.dtypes_on("cpu") else ():
         calls = region_calls(spec, region, "float64", 0)
-        print(spec.op, region, *(call.values_digest for call in calls))
+        print(spec.full_name, region, *(call.values_digest for call in calls))
 """
 
 

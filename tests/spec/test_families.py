@@ -11,7 +11,9 @@ signature: exp2(x, name=None)
 family: function
 oracle: exp2.py:exp2
 """
-CORE = [spec for spec in find_specs([]) if spec.family and spec.kind == "elementwise"]
+CORE = [
+    spec for spec in find_specs([]) if spec.family and spec.kind == "elementwise" and not spec.rfc
+]
 
 
 @pytest.fixture
