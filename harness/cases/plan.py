@@ -67,6 +67,10 @@ class Plan:
         self._making = threading.RLock()  # each implementation asks from a thread of its own
 
     @property
+    def is_risky(self) -> bool:
+        return any(one.risky for one in self.clauses.values())
+
+    @property
     def control(self) -> Call:
         return self.calls_in(CONTROL_REGION)[0]
 

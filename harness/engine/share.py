@@ -112,7 +112,7 @@ def check_share(
         share.findings += cell_check.log.findings
         share.differences += cell_check.log.differences.values()
         del cell_check.evaluator.eager  # a cycle would keep every case alive until a collection
-    if any(cell_check.state.accepted_illegal_call for cell_check in checks):
+    if any(one.state.accepted_illegal_call or one.state.plan.is_risky for one in checks):
         worker.stop()
     return share
 

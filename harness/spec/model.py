@@ -146,6 +146,8 @@ class Clause(Strict):
     graph_regions: Annotated[list[str], Field(min_length=1)] | None = None
     """The regions to run in graph modes, if not all. Each new shape costs a compilation."""
     dtypes: Annotated[list[Dtype], Field(min_length=1)] | None = None
+    risky: bool = False
+    """Its calls may damage the process's memory, so they are made after all others."""
     strict: bool = False
     """Gates only under --strict."""
     calls: list[dict[str, Any]] = []

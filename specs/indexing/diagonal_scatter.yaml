@@ -23,6 +23,7 @@ clauses:
   values: {regions: [typical, extreme, crossed]}
   gradient: {outputs: [x], regions: [typical, crossed], graph_regions: [typical]}
   illegal:
+    risky: true
     says: A vector, a y that does not fit the diagonal, and axes that are missing or the same are refused.
     check: rejects
     calls: [{x: {shape: [4]}}, {y: {shape: [5]}}, {offset: 2}, {axis2: 2}, {axis2: 0, y: {shape: [5, 4]}}]

@@ -40,6 +40,7 @@ clauses:
   negative: &optional {says: A negative index counts from the end., regions: [negative], optional: true, graph_sample: 0}
   negative-gradient: {<<: *optional, says: A negative index counts from the end in the gradient too., check: gradient}
   illegal:
+    risky: true
     says: An index out of range or not whole, a missing axis, and several values are refused.
     check: rejects
     calls: [{index: [7]}, {index: [-8]}, {index: {values: [0], dtype: float32}}, {axis: 2}, {value: [1, 0]}]

@@ -16,7 +16,10 @@ readings:
   - The RFC does not say how a mean of integers is rounded. It may be down or towards zero.
   - The RFC's gradient for amax and amin counts arr among the ties even if it is left out. We count only what is reduced.
 bindings:
-  paddle: paddle.put_along_axis
+  paddle:
+    call: paddle.put_along_axis
+    inplace: paddle.Tensor.put_along_axis_
+    note: its in-place form was shipped only as a method
   torch:
     call: torch.scatter_reduce(arr, axis, indices, values, reduce, include_self=include_self)
     values: {reduce: {add: sum, mul: prod, multiply: prod}}
@@ -85,8 +88,9 @@ clauses:
   negative: &optional {says: A negative index counts from the end., regions: [negative, negative-assigned, negative-products, negative-means, negative-extremes], optional: true, dtypes: *wide, graph_sample: 0}
   unbroadcast: &cut {<<: *optional, says: "With broadcast=False, the indices serve the corner of arr and of values that they cover.", regions: [corner, spare-values]}
   unbroadcast-gradient: {<<: *cut, says: "With broadcast=False, only that corner of values has a gradient.", check: gradient}
-  negative-gradient: {<<: *optional, says: A negative index counts from the end in the gradient too., check: gradient}
+  negative-gradient: {<<: *optional, says: A negative index counts from the end in the gradient too., check: gradient, risky: true}
   out-of-range:
+    risky: true
     says: An index out of range gives a value or an exception, never a crash.
     source: review
     check: survives

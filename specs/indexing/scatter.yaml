@@ -48,7 +48,7 @@ clauses:
   spare-gradient: {<<: *spare, says: Slices that are not used have the gradient 0., check: gradient}
   negative: &optional {says: A negative index counts from the end., regions: [negative], optional: true, dtypes: *wide, graph_sample: 0}
   negative-gradient: {<<: *optional, says: A negative index counts from the end in the gradient too., check: gradient}
-  out-of-range: {says: An index out of range is refused., source: rfc, section: 命名与参数设计, check: rejects, graph_sample: 0,
+  out-of-range: {says: An index out of range is refused., source: rfc, section: 命名与参数设计, check: rejects, risky: true, graph_sample: 0,
     calls: [{index: [0, 1, 2, 7]}, {index: [0, 1, 2, -8]}, {index: [0, 1, 2, 4294967296], overwrite: false}]}
 waivers:
   - {clause: meaningless-calls, reason: "updates may be longer than index, which the domain cannot say"}

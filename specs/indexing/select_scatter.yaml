@@ -24,4 +24,4 @@ use: [common, method]
 sources: {命名与参数设计: [signature, dtypes], 功能目标: [method], 测试和验收的考量: [graph, illegal]}
 clauses:
   illegal: {says: A value that has not the slice's shape is refused., check: rejects, calls: [{value: {shape: [5]}}, {value: {shape: [4, 1]}}], dtypes: [float32], graph_sample: 0}
-  out-of-range: {says: An index out of range is refused., source: review, check: rejects, calls: [{index: 5}, {index: -6}], dtypes: [float32], graph_sample: 0}
+  out-of-range: {says: An index out of range is refused., source: review, check: rejects, risky: true, calls: [{index: 5}, {index: -6}], dtypes: [float32], graph_sample: 0}

@@ -33,4 +33,4 @@ clauses:
   windows: {says: "A shape, strides and an offset pick from its storage.", regions: [reshaped, stepped, turned, long]}
   emptied: {says: "With no source, x becomes an empty vector.", regions: [emptied]}
   inplace: {says: "It changes x itself, and not only what it returns.", source: review, via: inplace}
-  past-the-end: {says: A window past the end of the storage does no harm., source: review, check: survives, calls: [{shape: [4000, 4000]}, {shape: [4], stride: [1000000000]}, {offset: 1099511627776}], dtypes: [float32]}
+  past-the-end: {says: A window past the end of the storage does no harm., source: review, check: survives, risky: true, calls: [{shape: [4000, 4000]}, {shape: [4], stride: [1000000000]}, {offset: 1099511627776}], dtypes: [float32]}

@@ -49,6 +49,7 @@ class Check:
         self.state, self.name, self.clause = state, name, clause
         self.evaluator, self.log, self.spec = state.evaluator, state.log, state.evaluator.spec
         self.binds = self.log.policy.binds(clause.source)
+        self.stage = Stage.RISKY if clause.risky else self.stage
 
     def applies(self) -> bool:
         """Whether it belongs in this cell."""
