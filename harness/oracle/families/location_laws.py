@@ -134,7 +134,8 @@ def gumbel_sample(m: Numbers, loc: Array, scale: Array, shape: Sequence[int]) ->
 
 
 def _cauchy_standard(z: Rounded) -> Rounded:
-    return (-1 / z).atan() / z.m.pi if z.rough < -1 else z.atan() / z.m.pi + 0.5
+    pi = Rounded(z.m, z.m.pi)
+    return (-1 / z).atan() / pi if z.rough < -1 else z.atan() / pi + 0.5
 
 
 @_method
@@ -168,7 +169,8 @@ def cauchy_sample(m: Numbers, loc: Array, scale: Array, shape: Sequence[int]) ->
 
 
 def _student_log_constant(df: Rounded, scale: Rounded) -> Rounded:
-    return scale.log() + (df * df.m.pi).log() / 2 + (df / 2).lgamma() - ((df + 1) / 2).lgamma()
+    pi = Rounded(df.m, df.m.pi)
+    return scale.log() + (df * pi).log() / 2 + (df / 2).lgamma() - ((df + 1) / 2).lgamma()
 
 
 @_method

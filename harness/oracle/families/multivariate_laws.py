@@ -93,7 +93,7 @@ def _squared_distance(m: Numbers, spread: _Spread, one: Array, other: Array) -> 
 
 def _log_prob(m: Numbers, spread: _Spread, loc: Array, value: Array) -> Rounded:
     distance = _squared_distance(m, spread, value, loc)
-    return -(distance + spread.log_det + loc.size * m.log(2 * m.pi)) / 2
+    return -(distance + spread.log_det + Rounded(m, loc.size * m.log(2 * m.pi))) / 2
 
 
 def _log_probs(m: Numbers, read: Reader, matrix: Array, loc: Array, value: Array) -> Conditioned:
@@ -146,7 +146,7 @@ def normal_prob(m: Numbers, loc: Array, covariance_matrix: Array, value: Array) 
 
 def normal_entropy(m: Numbers, loc: Array, covariance_matrix: Array) -> Conditioned:
     def entropy(spread: _Spread, loc: Array) -> Rounded:
-        return (spread.log_det + loc.size * (1 + m.log(2 * m.pi))) / 2
+        return (spread.log_det + Rounded(m, loc.size * (1 + m.log(2 * m.pi)))) / 2
 
     return _for_each(m, entropy, [(_of_covariance, covariance_matrix)], [loc])
 
