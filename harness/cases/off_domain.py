@@ -66,8 +66,8 @@ def _disagreeing(call: Call, reading: Reading) -> Iterator[Call]:
     for dimension in reading.dimensions:
         for place in dimension.places if len(dimension.places) > 1 else ():
             yield _with_length(call, [place], dimension.length + 1)
-    for name in reading.domain.fitted:
-        for axis, length in enumerate(np.shape(call.args.get(name))):
+    for name in (name for name in reading.domain.fitted if name in call.tensors):
+        for axis, length in enumerate(call.tensors[name].shape):
             yield from [_with_length(call, [(name, axis)], length + 1)] if length else ()
 
 

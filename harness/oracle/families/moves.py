@@ -138,7 +138,7 @@ def combinations(m: Numbers, x: Array, r: int, with_replacement: bool) -> Array:
     if r == 0:
         return x[:0]
     choose = itertools.combinations_with_replacement if with_replacement else itertools.combinations
-    return x[np.array(list(choose(range(x.size), r)), int).reshape(-1, r)]
+    return np.asarray(x[np.array(list(choose(range(x.size), r)), int).reshape(-1, r)])
 
 
 def unflatten(m: Numbers, x: Array, axis: int, shape: Sequence[int]) -> Array:

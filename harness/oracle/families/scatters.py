@@ -41,7 +41,7 @@ class _Scatter:
             return
         if not -length <= self.indices.min() <= self.indices.max() < length:
             raise ValueError("an index is out of range")
-        grid = list(np.indices(self.origins.shape))
+        grid: list[Any] = list(np.indices(self.origins.shape))
         grid[self.axis] = np.broadcast_to(self.indices % length, self.origins.shape)
         places = np.ravel_multi_index(grid, self.target.shape).reshape(-1).tolist()
         senders = defaultdict(list)
