@@ -28,7 +28,7 @@ regions:
   several: {<<: *rows, axes: [[0, 1, 2], {tuple: [2, 0, 1]}], starts: [[1, 0, -4]], ends: [[4, 9, -1]], strides: [[1, 2, 2]], shapes: [{x: [5, 6, 7]}]}
   broadcast: {<<: *rows, shapes: [{x: [4, 7], value: [4, 1]}, {x: [4, 7], value: [1, 1]}]}
   backwards: {<<: *rows, starts: [[5], [-1], [99]], ends: [[0], [-99]], strides: [[-1], [-2]]}
-  from-the-end: {<<: *rows, axes: [[-1], [-2]], shapes: [{x: [4, 7]}, {x: [3, 5, 4]}, {x: [4, 7], value: [1, 1]}]}
+  from-the-end: {<<: *rows, axes: [[-1], [-2]], shapes: [{x: [4, 7], value: [1, 1]}, {x: [4, 7]}, {x: [3, 5, 4]}]}
 use: [common, method]
 sources: {命名与参数设计: [signature, several], 功能目标: [method], 测试和验收的考量: [graph], convention: [backwards, backwards-gradient, from-the-end]}
 clauses:
