@@ -27,4 +27,4 @@ parts:
     tensors: {}
     domain: {shapes: none, arguments: {count: size(n), mean: [0.0, -3.5], std: [0.25, 2.0]}, work: 70001}
     every_region: {mean: 0.25, std: 0.75, shapes: [[]]}
-    regions: {varied: {mean: [-20.0, 20.0], std: [0.001, 5.0]}, wide: null}
+    regions: {varied: {mean: [-20.0, 20.0], std: [0.001, 5.0]}, wide: {count: [1, 2]}}

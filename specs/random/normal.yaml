@@ -19,6 +19,7 @@ regions:
   typical: &easy {mean: "pairs(uniform(-2, 2), uniform(-2, 2))", std: "uniform(0.5, 2)", count: 4096, shapes: [[3]]}
   varied: {std: "log(1e-9, 1e9)", mean: "pairs(uniform(-1, 1), uniform(-1, 1)) * std", count: 50000, shapes: [[3]]}
   many: {<<: *easy, count: 2097152, shapes: [[1]]}
+  wide: {<<: *easy, mean: "pairs(uniform(20, 40), uniform(20, 40))", count: 8, shapes: [[70001]]}
 parts:
   randn:
     declares: randn(shape, dtype=None, name=None)
@@ -28,4 +29,4 @@ parts:
     bindings: {paddle: paddle.randn, torch: "real_pairs(torch.randn([count], dtype=mean.dtype))"}
     domain: {shapes: (), arguments: {count: size(n)}, work: 70001}
     every_region: {mean: choice(0), shapes: [[]]}
-    regions: {varied: null}
+    regions: {varied: {count: [1, 2, 4095]}, wide: null}
