@@ -208,3 +208,15 @@ def test_a_sum_that_cancels_is_held_to_the_roundings_of_its_terms():
     assert not holds(0.130812, "Geometric.kl_divergence", 0.25, 0.5)
     assert holds(3e-7, "Geometric.kl_divergence", 0.25, 0.25)
     assert not holds(1e-3, "Geometric.kl_divergence", 0.25, 0.25)
+
+
+def test_lkj_has_the_marginals_of_sample_correlations(m):
+    """The correlation matrix of 2 concentration + dim - 1 normal vectors has this distribution."""
+    vectors = np.random.default_rng(0).normal(size=(100_000, 4, 6))
+    vectors /= np.linalg.norm(vectors, axis=-1, keepdims=True)
+    factors = np.linalg.cholesky(vectors @ vectors.mT)
+    cdf = multivariate_laws.lkj_sample(m, 4, 1.5, "cvine", [1]).cdf
+    for row, column in itertools.product(range(1, 4), range(4)):
+        for at in (0.3, 0.8) if column <= row else ():
+            share = np.mean(factors[:, row, column] <= at)
+            assert cdf(at, 1.5, row, column) == pytest.approx(share, abs=0.006)
