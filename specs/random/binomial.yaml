@@ -11,7 +11,8 @@ outputs: {out: int64}
 dtypes: {cpu: [float32, float64], cuda: [float16, bfloat16, float32, float64]}
 readings:
   - The RFC describes this function beside the class, whose parameters are total_count and probs. Those of the
-    function are count and prob, to which Paddle adds name. The dtypes listed are those of prob.
+    function are count and prob, to which Paddle adds name.
+  - Its dtypes are those of prob. It lists float and double, which are float32 and float64, and on a GPU float16 and bfloat16 too.
 bindings: {paddle: paddle.binomial}
 domain: {shapes: "(...), (...)", arguments: {repeats: [1, 64]}, broadcast: [count, prob], where: [count >= 0, 0 <= prob <= 1]}
 regions:
