@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from ..glue_epochs import epoch_rates
+
 
 def trajectory(
     kind: Any,
@@ -34,12 +36,4 @@ def trajectory(
 def rates(
     kind: Any, epochs: int, restored_every: int | None, jump: int | None, **options: Any
 ) -> Any:
-    scheduler, found = kind(**options), []
-    for count, epoch in enumerate(range(options.get("last_epoch", -1) + 1, epochs, jump or 1)):
-        if count:
-            scheduler.step(*[epoch] * bool(jump))
-        if count and restored_every and count % restored_every == 0:
-            state, scheduler = scheduler.state_dict(), kind(**options)
-            scheduler.set_state_dict(state)
-        found.append(scheduler())
-    return np.array(found, "float64")
+    return epoch_rates(kind, epochs, restored_every, jump, options, "set_state_dict")

@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 import paddle
 
+from ..glue_epochs import epoch_rates
+
 
 def trajectory(
     kind: Any,
@@ -40,12 +42,6 @@ def trajectory(
 def rates(
     kind: Any, epochs: int, restored_every: int | None, jump: int | None, **options: Any
 ) -> Any:
-    scheduler, found = kind(**options), []
-    for count, epoch in enumerate(range(options.get("last_epoch", -1) + 1, epochs, jump or 1)):
-        if count:
-            scheduler.step(*[epoch] * bool(jump))
-        if count and restored_every and count % restored_every == 0:
-            state, scheduler = scheduler.state_dict(), kind(**options)
-            scheduler.set_state_dict(state)
-        found.append(scheduler())
-    return paddle.to_tensor(np.array(found, "float64"))
+    return paddle.to_tensor(
+        epoch_rates(kind, epochs, restored_every, jump, options, "set_state_dict")
+    )

@@ -6,6 +6,8 @@ from typing import Any
 
 import torch
 
+from ..glue_epochs import epoch_rates
+
 
 def trajectory(
     kind: Any,
@@ -35,15 +37,7 @@ def rates(
     kind: Any, epochs: int, restored_every: int | None, jump: int | None, **options: Any
 ) -> Any:
     """For a scheduler that stands alone, as the RFCs' do. `driving` makes one of torch's own."""
-    scheduler, found = kind(**options), []
-    for count, epoch in enumerate(range(options.get("last_epoch", -1) + 1, epochs, jump or 1)):
-        if count:
-            scheduler.step(*[epoch] * bool(jump))
-        if count and restored_every and count % restored_every == 0:
-            state, scheduler = scheduler.state_dict(), kind(**options)
-            scheduler.load_state_dict(state)
-        found.append(scheduler())
-    return torch.tensor(found, dtype=torch.float64)
+    return torch.tensor(epoch_rates(kind, epochs, restored_every, jump, options, "load_state_dict"))
 
 
 def driving(kind: Any, rate: float = 1.0) -> Any:
