@@ -1,7 +1,7 @@
 """Checks the random operators again and again, on other seeds. Exits 1 on a false alarm.
 
-A false alarm is a failed statistical test on a sampler that passes it on most seeds. A real fault
-may also show on some seeds only, so each is printed for a person to read.
+A false alarm is a statistical test that fails on half of the seeds or fewer. A draw outside the
+support is no matter of chance, however rare. Every failure is printed, for a person to read.
 """
 
 import argparse
@@ -44,12 +44,14 @@ def main() -> int:
             results = check_with(runner, specs, Selection(seed=seed, **chosen))
             for one in results.findings:
                 if one.witness and one.witness.tally:
-                    failed[one.impl, one.full_name, one.region][seed] = f"{one.args} {one.message}"
+                    place = one.impl, one.full_name, one.region, one.witness.tally.of
+                    failed[place][seed] = f"{one.args} {one.message}"
             judged = sum(cell.points for cell in results.cells)
             print(f"seed {seed}: {judged} elements judged", flush=True)
     for place, by_seed in failed.items():
         print(*place, f"fails on {len(by_seed)} of {len(seeds)}:", next(iter(by_seed.values())))
-    return int(any(2 * len(by_seed) <= len(seeds) for by_seed in failed.values()))
+    counts = [len(by_seed) for place, by_seed in failed.items() if place[-1] != "strays"]
+    return int(any(2 * count <= len(seeds) for count in counts))
 
 
 if __name__ == "__main__":
