@@ -57,8 +57,10 @@ def enforce() -> None:
         except (FileNotFoundError, ValueError):
             size = None
         if size is None or size + sum(kernel.size for kernel in _kernels()) > limit():
-            if cache_dir().is_dir():
-                write_atomically(tally, f"{_trim()}\n", durable=False)
+            if left := _trim():
+                write_atomically(tally, f"{left}\n", durable=False)
+            else:
+                tally.unlink(missing_ok=True)
         elif written:
             with tally.open("a") as file:
                 file.write(f"{written}\n")

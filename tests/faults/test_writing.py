@@ -135,4 +135,7 @@ def test_a_damaged_cache_is_recomputed(project, monkeypatch):
         # Empty, cut short, zeroed as after a power cut, and whole but another question's answer.
         path.write_bytes([b"", body[:-9], bytes(len(body)), bodies[number - 1]][number % 4])
     assert opgate.check(project / "digamma.yaml", **options) == results
-    assert contents(project / "cache") == intact
+    # The tally of sizes is only an upper bound, and counts a rewritten entry twice.
+    mended, tally = contents(project / "cache"), project / "cache" / "truth" / "sizes"
+    assert sum(map(int, mended.pop(tally).split())) >= sum(map(int, intact.pop(tally).split()))
+    assert mended == intact
