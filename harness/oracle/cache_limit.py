@@ -57,10 +57,8 @@ def enforce() -> None:
         except (FileNotFoundError, ValueError):
             size = None
         if size is None or size + sum(kernel.size for kernel in _kernels()) > limit():
-            if left := _trim():
+            if (left := _trim()) or tally.exists():
                 write_atomically(tally, f"{left}\n", durable=False)
-            else:
-                tally.unlink(missing_ok=True)
         elif written:
             with tally.open("a") as file:
                 file.write(f"{written}\n")
