@@ -11,7 +11,7 @@ from ..errors import OpgateError, unknown_name
 from ..files import read_text
 from ..oracle.source import locate_oracle
 from ..spec.loader import load_spec
-from ..spec.model import SEED, Spec
+from ..spec.model import Spec
 
 MAX_ORACLE_BYTES = 1024 * 1024
 
@@ -81,8 +81,7 @@ def _check_oracle(spec: Spec) -> None:
         functions = [name for name, node in defined.items() if node and not name.startswith("_")]
         problem = unknown_name("function", source.function, functions) if functions else "is empty"
         raise spec.error(("oracle",), f"{source.file.name}: {problem}")
-    unseen = ["name", *[SEED] * bool(spec.draws)]
-    parameters = [name for name in spec.promised.parameters if name not in unseen]
+    parameters = spec.operands
     _check_takes(spec, defined.get(source.function), ["m"], parameters)
     _check_takes(spec, defined.get(f"{source.function}_grad"), ["m", "grad_out"], parameters)
 

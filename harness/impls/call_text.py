@@ -34,16 +34,13 @@ def binding_of(spec: Spec, impl: Implementation) -> Binding:
 
 def _as_the_spec_calls_it(spec: Spec, binding: Binding) -> Binding:
     """A binding that is only a name takes its place in the spec's `call`."""
-
-    def spelt(name: str | None) -> str | None:
-        is_a_name = spec.call and name and not is_call(name)
-        return (
-            with_name_replaced(str(spec.call), spec.api.function, str(name)) if is_a_name else name
-        )
-
     if not (spec.call and binding.call) or is_call(binding.call):
         return binding
-    forms = {"call": spelt(binding.call), "inplace": spelt(binding.inplace or f"{binding.call}_")}
+    written = {"call": binding.call, "inplace": binding.inplace or f"{binding.call}_"}
+    forms = {
+        form: text if is_call(text) else with_name_replaced(spec.call, spec.api.function, text)
+        for form, text in written.items()
+    }
     return binding.model_copy(update=forms | {"function": binding.call})
 
 

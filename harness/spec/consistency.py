@@ -137,9 +137,11 @@ def _check_call(spec: Spec) -> None:
         raise spec.error(("declares",), "it needs a 'call', to say how that is used")
     if spec.draws and (SEED not in spec.promised.defaults or len(spec.outputs) > 1):
         raise spec.error(("draws",), f"it needs one output, and {SEED}=0 in the signature")
+    if not spec.call:
+        return
     try:
         roots = [spec.api.function, *spec.promised.parameters, *sorted(all_glue())]
-        check_expression(spec.call or "None", roots)
+        check_expression(spec.call, roots)
     except ValueError as error:
         raise spec.error(("call",), str(error)) from None
 

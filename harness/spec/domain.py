@@ -104,7 +104,7 @@ def _pattern(text: str) -> Pattern:
     return items
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
@@ -123,7 +123,7 @@ def _readable_rule(text: str) -> str:
     return text
 
 
-_OneOrMore = pydantic.BeforeValidator(_as_list, json_schema_input_type=Any)
+_OneOrMore = pydantic.BeforeValidator(as_list, json_schema_input_type=Any)
 _ShapesText = Annotated[str, Field(max_length=400), pydantic.AfterValidator(_readable_shapes)]
 _Constraint = Annotated[str, pydantic.AfterValidator(_readable_constraint)]
 

@@ -63,10 +63,10 @@ def load_spec(path: Path) -> Spec:
     if not (isinstance(document.data, dict) and "parts" in document.data):
         return _validated(document, with_family(document, families))
     parts = {}
-    for name, part in part_documents(inherited(document, families), _part_templates()).items():
+    for name, part in part_documents(inherited(document, families), _shared_files(_PARTS)).items():
         removed = [key for key, one in part.data.get("clauses", {}).items() if one is None]
         try:
-            parts[name] = _validated(document, _with_own_sources(fitted(part, {})), part)
+            parts[name] = _validated(part, _with_own_sources(fitted(part, {})))
         except OpgateError as error:
             raise OpgateError(f"{error} (in the part '{name}')" if name else str(error)) from None
         for key in removed:  # a shared clause has only now been added
@@ -75,9 +75,9 @@ def load_spec(path: Path) -> Spec:
     return whole
 
 
-def _validated(document: Document, whole: Document, placed: Document | None = None) -> Spec:
-    spec = (placed or document).validate(Spec, _with_shared_clauses(whole))
-    spec._document = placed or document
+def _validated(document: Document, whole: Document) -> Spec:
+    spec = document.validate(Spec, _with_shared_clauses(whole))
+    spec._document = document
     check_consistency(spec)
     return spec
 
@@ -93,12 +93,6 @@ def _with_own_sources(part: Document) -> Document:
     for name in (name for names in data["sources"].values() for name in names):
         (data.get("clauses", {}).get(name) or {}).pop("source", None)
     return part
-
-
-@functools.cache
-def _part_templates() -> dict[str, Any]:
-    files = spec_files(bundled_dir() / _PARTS)
-    return {path.stem: read_document(path, MAX_SPEC_BYTES).data for path in files}
 
 
 def find_spec_files(targets: Sequence[str | Path]) -> list[Path]:
@@ -178,15 +172,17 @@ def _part_named(target: str | Path) -> Spec | None:
     return parts[name]
 
 
-@functools.cache
 def shared_clause_sets() -> dict[str, dict[str, Any]]:
-    files = spec_files(bundled_dir() / CLAUSE_SETS)
-    return {path.stem: read_document(path, MAX_SPEC_BYTES).data for path in files}
+    return _shared_files(CLAUSE_SETS)
+
+
+def families() -> dict[str, dict[str, Any]]:
+    return _shared_files(_FAMILIES)
 
 
 @functools.cache
-def families() -> dict[str, dict[str, Any]]:
-    files = spec_files(families_dir())
+def _shared_files(folder: str) -> dict[str, dict[str, Any]]:
+    files = spec_files(bundled_dir() / folder)
     return {path.stem: read_document(path, MAX_SPEC_BYTES).data for path in files}
 
 

@@ -337,6 +337,12 @@ class Spec(Strict):
         return parse_signature(self.signature)
 
     @property
+    def operands(self) -> list[str]:
+        """The parameters that say what is computed: not `name`, nor a random operator's seed."""
+        others = ["name", *[SEED] * bool(self.draws)]
+        return [name for name in self.promised.parameters if name not in others]
+
+    @property
     def updates_all(self) -> bool:
         """Then no tensor can be a broadcast view, in which nothing can be stored."""
         return bool(self.updates) and set(self.updates) == set(self.tensors)

@@ -10,6 +10,7 @@ from ..documents import Document
 from ..errors import unknown_name
 from . import constraints
 from .binding import is_call, names_in, with_name_replaced
+from .domain import as_list
 from .families import overlaid
 from .model import CONTROL_REGION, SEED, Spec
 from .signature import Signature, parse_signature
@@ -183,22 +184,18 @@ def _restricted(data: dict[str, Any], parameters: Collection[str]) -> dict[str, 
         clause |= {"outputs": own(clause["outputs"])} if "outputs" in clause else {}
     if domain := data.get("domain"):
         domain |= {key: own(domain[key]) for key in (*_OF_TENSORS, "arguments") if key in domain}
-        rules = _as_list(domain.get("where", []))
+        rules = as_list(domain.get("where", []))
         domain["where"] = [one for one in rules if not foreign & set(constraints.names_in(one))]
         if "shapes" not in domain:
             domain.setdefault("broadcast", list(data["tensors"]))
         alike = ", ".join(["(...)"] * len(tensors))
         domain["shapes"] = [
             _patterns_of(text, [tensor not in foreign for tensor in tensors])
-            for text in _as_list(domain.get("shapes", alike))
+            for text in as_list(domain.get("shapes", alike))
         ]
         if len(data["tensors"]) < 2:
             domain |= {"broadcast": [], "equal": []}
     return data
-
-
-def _as_list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
 
 
 def _patterns_of(text: str, is_kept: list[bool]) -> str:

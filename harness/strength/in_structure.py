@@ -14,7 +14,7 @@ from ..cases.off_domain import allows_length
 from ..dtypes import Array
 from ..spec import constraints
 from ..spec.domain import RANK, is_group
-from ..spec.model import SEED, Spec
+from ..spec.model import Spec
 from .mistake import Mistake, Trigger, misreading, numbered, with_outputs, wrong_at, wrong_if
 
 _VIEWS = ("stepped", "transposed", "padded", "broadcast", "reversed")
@@ -153,9 +153,10 @@ def _optional(spec: Spec) -> list[str]:
     """But for those that the domain holds to their defaults."""
     listed = spec.domain.arguments if spec.domain else {}
     defaults = spec.promised.defaults.items()
-    unseen = ["name", *[SEED] * bool(spec.draws)]
     return [
-        name for name, default in defaults if name not in unseen and listed.get(name) != [default]
+        name
+        for name, default in defaults
+        if name in spec.operands and listed.get(name) != [default]
     ]
 
 
@@ -182,9 +183,7 @@ def _arguments(spec: Spec) -> dict[str, Trigger]:
 
 def _layouts(spec: Spec) -> dict[str, Trigger]:
     names, domain = list(spec.tensors), spec.domain
-    if domain and domain.contiguous:
-        return {}
-    if not names:
+    if not names or (domain and domain.contiguous):
         return {}
     if domain and not any(
         pattern not in ((), ("1",)) for one in domain.alternatives for pattern in one.inputs
