@@ -1,22 +1,22 @@
 PYTHON ?= python3
 OUT ?= opgate-out
-EFFORT ?= normal
+EFFORT ?= quick
 BIN = .venv/bin
 
-.PHONY: report test quick lowest lint publish baseline
+.PHONY: report test quick lowest lint publish
 
-# Checks every bundled operator on everything installed. OPS="polygamma isin" narrows it, and
-# EFFORT=quick draws fewer cases.
+# Checks every bundled operator in eager mode. OPS="polygamma isin" narrows it, and EFFORT=normal
+# draws more cases.
 report: .venv/installed
-	$(BIN)/opgate check $(OPS) --effort $(EFFORT) --exit-zero --out $(OUT)
+	$(BIN)/opgate check $(OPS) --effort $(EFFORT) --mode eager --without jax --without mlx \
+		--exit-zero --out $(OUT)
 
-# These two bring reports/ up to date with the pinned frameworks.
-publish: report
+# Adds JAX, MLX and the graph modes, and brings the report and the baseline in reports/ up to date.
+publish: .venv/installed
+	$(BIN)/opgate check --effort quick --exit-zero --out $(OUT)
+	$(BIN)/opgate report $(OUT)/results.json --record reports/baseline.yaml --out $(OUT)
 	rm -rf reports/plots reports/families
 	cp -r $(OUT)/precision.md $(OUT)/families $(OUT)/plots reports/
-
-baseline: .venv/installed
-	$(BIN)/opgate check $(OPS) --baseline reports/baseline.yaml --update-baseline --out $(OUT)
 
 # The tests start hundreds of interpreters, which may be set not to write bytecode themselves.
 test: .venv/installed

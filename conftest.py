@@ -14,6 +14,7 @@ def pytest_configure(config: pytest.Config) -> None:
         return
     option = config.option
     option.opgate_impl = option.opgate_impl or ["reference"]
-    # The baseline was recorded without --strict. `--opgate-baseline=` leaves it out too.
-    if option.opgate_baseline is None and not option.opgate_strict and BASELINE.exists():
-        option.opgate_baseline = str(BASELINE)
+    # The baseline is of quick effort, without --strict. `--opgate-baseline=` leaves it out too.
+    fits = option.opgate_effort in (None, "quick") and not option.opgate_strict
+    if option.opgate_baseline is None and fits and BASELINE.exists():
+        option.opgate_baseline, option.opgate_effort = str(BASELINE), "quick"

@@ -31,16 +31,17 @@ PathLike: TypeAlias = str | os.PathLike[str]
 
 
 class UnsoundRun(OpgateError):
-    """An oracle failed. `results` holds all that was checked nevertheless."""
+    """An oracle failed, or opgate did. `results` holds all that was checked nevertheless."""
 
     def __init__(self, results: Results) -> None:
-        super().__init__("\n".join(results.oracle_errors))
+        super().__init__("\n".join(results.errors))
         self.results = results
 
 
 def check(
     *targets: PathLike,
     impl: str | Iterable[str] = (),
+    without: str | Iterable[str] = (),
     framework: str | None = None,
     python: PathLike | None = None,
     device: str = "cpu",
@@ -64,6 +65,7 @@ def check(
     """Does what `opgate check` does with the same options, but prints and writes no report."""
     selection = Selection(
         impls=_several(impl),
+        without=_several(without),
         framework=framework,
         python=None if python is None else os.fspath(python),
         device=device,
@@ -85,7 +87,7 @@ def check(
     scope = gate.scope_for(specs, selection)
     results = engine.check(specs, selection, baseline=gate.known, scheduler=scheduler)
     results = gate.apply(results, scope)
-    if results.oracle_errors:
+    if results.errors:
         raise UnsoundRun(results)
     return results
 

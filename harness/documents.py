@@ -125,7 +125,7 @@ class Document:
 
 
 def settle_format(data: dict[str, Any], known: int) -> None:
-    """Reads a quoted `format` as its number. Raises ValueError if that is not the known one.
+    """Reads a quoted `format` as its number. Raises ValueError if that is not from 1 to `known`.
 
     Call it before the other keys are judged, since a newer format may well have new ones.
     """
@@ -135,9 +135,9 @@ def settle_format(data: dict[str, Any], known: int) -> None:
         raise ValueError(
             f"has format {number[1]}, and this opgate reads format {known}; upgrade opgate"
         )
-    if not number or int(number[1]) != known:
-        raise ValueError(f"has format {written!r:.40}, which no opgate writes; expected {known}")
-    data["format"] = known
+    if not number or int(number[1]) < 1:
+        raise ValueError(f"has format {written!r:.40}, which no opgate writes; expected 1")
+    data["format"] = int(number[1])
 
 
 def explain(error: pydantic.ValidationError) -> tuple[Place, str]:

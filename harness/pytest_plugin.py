@@ -25,7 +25,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--opgate-python", metavar="PATH", help="The implementations' interpreter.")
     group.addoption("--opgate-seed", type=int, default=0, metavar="N", help="Picks the cases.")
     group.addoption("--opgate-strict", action="store_true", help="As `opgate check --strict`.")
-    group.addoption("--opgate-effort", default="normal", metavar="E", help="quick, normal or deep.")
+    group.addoption("--opgate-effort", metavar="E", help="quick, normal (the default) or deep.")
     group.addoption("--opgate-require", action="append", metavar="CLAUSE", help="It must run.")
     group.addoption("--opgate-corpus", type=Path, metavar="DIR", help="Replay this corpus too.")
     group.addoption(

@@ -38,7 +38,7 @@ class SpecPlugin:
                 seed=option.opgate_seed,
                 strict=option.opgate_strict,
                 oracles=option.opgate_oracle or (),
-                effort=option.opgate_effort,
+                effort=option.opgate_effort or "normal",
                 required=option.opgate_require or (),
                 corpus=option.opgate_corpus,
                 like=option.opgate_like,

@@ -43,6 +43,11 @@ class Backend:
     devices: tuple[str, ...] = ("cpu",)
     compiles: bool = False
     """Whether an eager call on a new shape may spend seconds compiling."""
+    forks: bool = False
+    """Whether a process that has only imported `modules` may be forked, so that workers on the CPU
+    start at once."""
+    needs_heap_watch: bool = False
+    """Whether its workers on the CPU get an allocator that shows stray reads and writes."""
     compilers: tuple[str, ...] = ()
     """Parts of the paths of Python files that run only while something is being compiled."""
     watches: tuple[str, ...] = ()
@@ -82,13 +87,12 @@ class Backend:
         return []
 
     def version(self) -> str:
-        versions = {}
+        versions: dict[str, str] = {}
         for module in self.modules.values():
             package = module.partition(".")[0]
             holders = [importlib.import_module(name) for name in (package, module)]
-            versions[package] = next(
-                (one.__version__ for one in holders if hasattr(one, "__version__")), "unversioned"
-            )
+            stated = (one.__version__ for one in holders if hasattr(one, "__version__"))
+            versions.setdefault(package, next(stated, "unversioned"))
         return ", ".join(f"{package} {version}" for package, version in versions.items())
 
     def watcher(self, module: str) -> Watcher:

@@ -3,6 +3,7 @@
 from ..backends.registry import backend_named
 from ..cases.derivatives import DERIVATIVES
 from ..faults.grouping import regroup
+from ..judge.marks import Marks
 from ..judge.policy import Policy
 from ..judge.values import PLAIN_IS_WRONG, UNITS
 from ..results.model import (
@@ -41,13 +42,14 @@ from .notices import notices
 from .novelty import Novelty
 
 _NOT_IN_SPEC = "the spec no longer has it"
+_NOT_MARKED = "this point, or this symptom, is not in the baseline"
 _NEWLY_CHECKED = "newly checked: the baseline is older than this check"
 
 
 def compare(results: Results, baseline: Baseline, scope: Scope, file: str) -> Results:
     """A copy of the results in which only what is worse than the baseline gates."""
     explained = notices(results, baseline)
-    results = results.model_copy(deep=True)
+    results = results.copy_to_amend()
     results.baseline = comparison = Comparison(file=file, notices=explained)
     shares = by_subject(results)
     for subject in scope.subjects:
@@ -107,6 +109,8 @@ class _SubjectComparison:
                 self._stopped(variant, None, None, unavailable or absent)
         for variant, cell in variants.items():
             own = [f for f in findings if f.cell_key == cell.key and f.kind != "signature"]
+            if cell.is_lost:  # that gates by itself, and says nothing of the code
+                continue
             record = self.records.get(variant)
             self._compare_gaps(cell, record)
             if record and cell.status in RECORDED:
@@ -167,8 +171,12 @@ class _SubjectComparison:
         regions = {Place(stats.clause, stats.region): stats for stats in cell.regions}
         digest = self.spec.digest_at(record.conditions.edition)
         now = Conditions.on(self.results.environment, digest, cell.impl)
+        wild = record.wild
         for key, own in seen.items():
             stats = regions.get(key.place)
+            if key.place in wild and _is_marked(record, cell, key.place, key.place in unsteady):
+                self._compare_by_marks(own)
+                continue
             if key in record.findings and key.place not in unsteady & record.unsteady:
                 self._compare_known(own, record, now, stats)
                 continue
@@ -184,6 +192,7 @@ class _SubjectComparison:
             if (
                 key not in map(FindingKey.of, findings)
                 and key.place not in unsteady
+                and not (key.place in wild and "/".join(key.place) in cell.failing)
                 and has_run(cell, key.place[0])
             ):
                 same = _same_cases(record, now, key.place, regions.get(key.place))
@@ -194,6 +203,8 @@ class _SubjectComparison:
         for place, old in record.precision.items():
             if place in unsteady or place.clause in unbound or not has_run(cell, place.clause):
                 continue
+            if _has_wild_calls(record, cell, place) and not _has_inputs(regions.get(place), old):
+                continue  # chance has picked other calls to measure
             if place in regions:
                 steady = _is_steady(record, now, regions[place])
                 self._compare_precision(cell, old, regions[place], place in sized | gating, steady)
@@ -202,12 +213,20 @@ class _SubjectComparison:
                 absent = "no point of it was judged" if promised else _NOT_IN_SPEC
                 self._stopped(variant, *place, absent)
 
+    def _compare_by_marks(self, findings: list[Finding]) -> None:
+        """A wild call may show any kind of finding, so only the marks can tell what is new."""
+        for finding in findings:
+            if finding.worsened:
+                self._tell("grown", finding, _NOT_MARKED)
+            else:
+                self._excuse(finding)
+
     def _compare_known(
         self, findings: list[Finding], record: Record, now: Conditions, stats: RegionStats | None
     ) -> None:
         """The findings are those of one key, one for each symptom."""
         culprits = [finding for finding in findings if finding.worsened]
-        growth = "this point, or this symptom, is not in the baseline" if culprits else None
+        growth = _NOT_MARKED if culprits else None
         is_chance = any(one.unsteady for one in findings) and record.is_unsteady_at(
             FindingKey.of(findings[0]).place
         )
@@ -341,6 +360,28 @@ class _SubjectComparison:
             finding=finding,
         )
         self.comparison.changes.append(change)
+
+
+def _marks_in(cell: Cell, place: Place) -> Marks:
+    text = cell.failing.get("/".join(place))
+    return Marks.read(text) if text else Marks()
+
+
+def _is_marked(record: Record, cell: Cell, place: Place, is_fatal: bool) -> bool:
+    """Whether the baseline's marks are of the very calls that have been made."""
+    marks = record.marks[place]
+    went_no_further = marks.last_made is None or is_fatal
+    return went_no_further and _marks_in(cell, place).inputs == marks.inputs
+
+
+def _has_wild_calls(record: Record, cell: Cell, place: Place) -> bool:
+    return any(
+        one.has_wild_calls for one in (record.marks.get(place, Marks()), _marks_in(cell, place))
+    )
+
+
+def _has_inputs(stats: RegionStats | None, old: Precision) -> bool:
+    return stats is not None and stats.inputs.startswith(old.inputs)
 
 
 def _comparable(

@@ -10,7 +10,7 @@ from ..documents import Strict
 from ..faults.grouping import Arrangement, faults_among
 from ..impls.outcome import Cause
 from ..judge.judgement import Kind
-from ..judge.marks import ANYTHING, Marks
+from ..judge.marks import Marks
 from ..judge.policy import Policy
 from ..results.model import Cell, Environment, Fault, Finding, Gap, RegionStats, Results
 from ..spec.model import CALLED_AGAIN, Contract, Spec
@@ -177,8 +177,12 @@ class Record:
         return any(key.place.region == CALLED_AGAIN for key in self.findings)
 
     def is_unsteady_at(self, place: Place) -> bool:
-        cases = self.marks[place].cases.values() if place in self.marks else ()
-        return self.is_erratic or any(ANYTHING in labels for labels, _ in cases)
+        return self.is_erratic or place in self.wild
+
+    @property
+    def wild(self) -> set[Place]:
+        """The regions with calls that may crash, hang or give anything."""
+        return {place for place, marks in self.marks.items() if marks.has_wild_calls}
 
 
 @dataclass
@@ -304,19 +308,22 @@ def has_run(cell: Cell, clause: str) -> bool:
     return clause in cell.clauses and cell.clauses[clause].has_run
 
 
-def record_run(baseline: Baseline, results: Results, scope: Scope) -> None:
-    """Replaces what the run covered, and leaves all else alone."""
+def record_run(baseline: Baseline, results: Results, scope: Scope | None = None) -> None:
+    """Replaces what the run covered, and leaves all else alone. By default that is its cells."""
     shares = by_subject(results)
-    for subject in scope.subjects:
+    for subject in scope.subjects if scope else shares:
         entry = baseline.pop(subject, Entry())
         cells, findings = shares.get(subject, ([], []))
-        for variant in scope.covered(subject, entry):
+        earlier = dict(entry.records)
+        ran = {Variant(cell.dtype, cell.mode) for cell in cells}
+        for variant in scope.covered(subject, entry) if scope else ran & earlier.keys():
             del entry.records[variant]
         untouched = entry.findings - set(entry.signatures)
         for cell in cells:
             own = [f for f in findings if f.cell_key == cell.key and f.kind != "signature"]
             if cell.status in RECORDED:
-                entry.records[Variant(cell.dtype, cell.mode)] = _record(results, cell, own)
+                variant, record = Variant(cell.dtype, cell.mode), _record(results, cell, own)
+                entry.records[variant] = _with_earlier_symptoms(record, earlier.get(variant))
         entry.signatures = {
             key: message
             for key, message in entry.signatures.items()
@@ -326,9 +333,23 @@ def record_run(baseline: Baseline, results: Results, scope: Scope) -> None:
         remaining = entry.findings
         entry.notes = {key: note for key, note in entry.notes.items() if key in remaining}
         entry.moved = {key: name for key, name in entry.moved.items() if key in remaining}
-        _record_faults(entry, results, findings, untouched)
+        has_titles_by_chance = any(record.wild for record in earlier.values())
+        if not (entry.faults and has_titles_by_chance and entry.records == earlier):
+            _record_faults(entry, results, findings, untouched)
         if entry.records:
             baseline[subject] = entry
+
+
+def _with_earlier_symptoms(record: Record, earlier: Record | None) -> Record:
+    """Where the same calls are wild as before, what they did this time is no news."""
+    if earlier is not None:
+        same = {place for place in record.wild if record.marks[place] == earlier.marks.get(place)}
+        same &= {key.place for key in earlier.findings}
+        record.findings = {
+            key: one for key, one in record.findings.items() if key.place not in same
+        }
+        record.findings |= {key: one for key, one in earlier.findings.items() if key.place in same}
+    return record
 
 
 def _record_faults(

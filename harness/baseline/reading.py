@@ -109,7 +109,10 @@ class _File(_Section):
 
 
 def read_baseline(path: Path) -> Baseline:
-    document = read_document(path, MAX_BASELINE_BYTES)
+    return baseline_in(read_document(path, MAX_BASELINE_BYTES))
+
+
+def baseline_in(document: Document) -> Baseline:
     data = document.data
     if not isinstance(data, dict) or "format" not in data or "op" in data or "cells" in data:
         raise document.error((), "not a baseline of opgate; --update-baseline writes one")

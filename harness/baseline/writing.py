@@ -79,12 +79,16 @@ def locked(path: Path) -> Iterator[None]:
         lock.release()
 
 
-def write_baseline(baseline: Baseline, path: Path) -> None:
+def as_data(baseline: Baseline) -> dict[str, Any]:
     operators: dict[str, dict[str, dict[str, Any]]] = {}
     for subject in sorted(baseline):
         impls = operators.setdefault(subject.op, {})
         impls.setdefault(subject.impl, {})[subject.device] = _entry(baseline[subject])
-    data = {"format": FORMAT, "operators": operators}
+    return {"format": FORMAT, "operators": operators}
+
+
+def write_baseline(baseline: Baseline, path: Path) -> None:
+    data = as_data(baseline)
     text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30)
     has_marks = any(one.marks for entry in baseline.values() for one in entry.records.values())
     has_faults = any(entry.faults for entry in baseline.values())

@@ -90,6 +90,7 @@ def _resized(spec: Spec, name: str, dims: dict[str, int]) -> Region:
         )
     for shape in sizing.shapes.values():
         checked_shape(shape)
+    _require_results_within_limit(spec, sizing, arguments)
     kept = region.model_dump(include={"dtypes", "since"})
     return Region(**arguments, **kept, dims=[lengths])
 
@@ -127,6 +128,19 @@ def _is_legal(spec: Spec, sizing: Sizing, arguments: dict[str, Any]) -> bool:
         )
         for chosen in (dict(zip(plain, c, strict=True)) for c in itertools.product(*plain.values()))
     )
+
+
+def _require_results_within_limit(spec: Spec, sizing: Sizing, arguments: dict[str, Any]) -> None:
+    assert spec.domain is not None
+    plain = {name: _listed(one)[0] for name, one in arguments.items() if name not in spec.tensors}
+    args = spec.with_defaults(sizing.arguments | plain)
+    readings = (read_shapes(spec, one, sizing.shapes, args) for one in spec.domain.alternatives)
+    for reading in filter(None, readings):
+        for shape in filter(None, reading.output_shapes()):
+            try:
+                checked_shape(list(shape))
+            except ValueError as error:
+                raise ValueError(f"the result is too large: {error}") from None
 
 
 def _with_one_case(region: Region) -> Region:

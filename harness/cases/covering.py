@@ -22,18 +22,18 @@ def pairwise(
         for attempt in range(_TRIES if unmet[first, second] else 0):
             chosen = choices.completed([first, second], attempt)
             if (made := make(choices.picks(chosen))) is not None:
-                unmet[np.ix_(chosen, chosen)] = False
+                unmet[np.ix_(chosen, chosen)] = 0
                 yield made
                 break
         # A pair that cannot meet must not keep attracting the others.
-        unmet[first, second] = unmet[second, first] = False
+        unmet[first, second] = unmet[second, first] = 0
 
 
 def at_random(
     counts: Mapping[str, int], make: Callable[[Picks], Made | None], rng: np.random.Generator
 ) -> Made | None:
     choices = _Choices(counts, rng)
-    choices.unmet[...] = False
+    choices.unmet[...] = 0
     for attempt in range(8 * _TRIES):
         if (made := make(choices.picks(choices.completed([], attempt // 8)))) is not None:
             return made
@@ -48,7 +48,7 @@ class _Choices:
         self._starts: list[int] = np.cumsum([0, *counts.values()]).tolist()
         factors = np.repeat(np.arange(len(counts)), list(counts.values()))
         self._factor_of: list[int] = factors.tolist()
-        self.unmet = factors[:, None] != factors
+        self.unmet = (factors[:, None] != factors).astype(float)  # as the gains that it adds to
 
     def picks(self, chosen: list[int]) -> Picks:
         factors = (self._factor_of[choice] for choice in chosen)
@@ -57,12 +57,14 @@ class _Choices:
     def completed(self, chosen: list[int], attempt: int) -> list[int]:
         """Greedy at first. Later attempts lean to each factor's first choice, its plainest."""
         is_greedy, taken = attempt < _TRIES // 3, [self._factor_of[one] for one in chosen]
-        gains = self._rng.random(len(self._factor_of)) + self.unmet[chosen].sum(axis=0) * is_greedy
-        is_plain = (self._rng.random(len(self._names)) < (attempt - 4) / _TRIES).tolist()
+        gains = self._rng.random(len(self._factor_of))
+        if is_greedy:
+            gains += self.unmet[chosen].sum(axis=0)
+        plain_share, chances = (attempt - 4) / _TRIES, self._rng.random(len(self._names)).tolist()
         for factor in self._rng.permutation(len(self._names)).tolist():
             if factor not in taken:
-                start, end = self._starts[factor : factor + 2]
-                is_settled = is_plain[factor] or end - start == 1
+                start, end = self._starts[factor], self._starts[factor + 1]
+                is_settled = chances[factor] < plain_share or end - start == 1
                 chosen.append(start if is_settled else start + int(gains[start:end].argmax()))
                 if is_greedy:
                     gains += self.unmet[chosen[-1]]

@@ -81,7 +81,7 @@ class Plan:
     def calls_in(self, region: str) -> list[Call]:
         seeds = [self.seed + turn * _OTHER_SEEDS for turn in range(self.effort.rounds)]
         return self._once(
-            region,
+            ("calls", region),
             lambda: [
                 c for seed in seeds for c in region_calls(self.spec, region, self.dtype, seed)
             ],
@@ -90,6 +90,16 @@ class Plan:
     def cases(self, clause: str, *, graph: bool) -> Cases:
         """The cases of a clause by region, for a graph mode or an eager one."""
         return self._once((clause, graph), lambda: self._build(clause, graph))
+
+    def left_out(self, clause: str, region: str, taken: Sequence[Case]) -> list[Case]:
+        """The region's other cases, if this effort takes only some."""
+        if not self.effort.sample:
+            return []
+        whole = self._once("whole", lambda: Plan(self.spec, self.dtype, self.seed))
+        plan = self if self.clauses[clause].derived else whole
+        keys = {case.call.key for case in taken}
+        cases = plan.cases(clause, graph=False).get(region, [])
+        return [case for case in cases if case.call.key not in keys]
 
     def cases_worth_compiling(self, clause: str) -> Cases:
         """Of a structural clause, for an eager function that compiles each new kind of call.

@@ -1,26 +1,25 @@
 """The main job: every chosen operator on every chosen implementation."""
 
-import threading
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..baseline.model import Baseline
-from ..cases.corpus import Entry, read_corpus
 from ..errors import OpgateError, unknown_name
 from ..faults.joining import joined
 from ..oracle.source import locate_oracle
 from ..results.model import Results, Shard
 from ..spec.model import Spec
+from .checker import Checker
 from .checkpoint import Checkpoint
 from .fingerprints import digest_of, own_code
+from .orders import Checked, Order
 from .runner import Runner
 from .selection import Selection
-from .share import Share
-from .sites import Here, Order, Site, on_cluster
+from .sites import Site, open_site
 
 Progress = Callable[[str, int, int], None]
-"""Told what has just been done, how many steps are done, and how many there are."""
+"""Told what has just been done, how many operators are done, and how many there are."""
 
 # The results so far take ever longer to write, so the pauses between two writings grow too.
 _PAUSE_OVER_WRITING = 50
@@ -48,18 +47,16 @@ def check(
 ) -> Results:
     """`baseline` lets new failures be told from known ones while their witnesses are chosen."""
     run = _Run(specs, selection, observer or Observer(), baseline or {}, checkpoint)
-    if scheduler:
-        with on_cluster(scheduler, selection) as cluster:
-            return run.on(cluster)
-    with selection.runner() as runner:
-        return run.on(Here(runner, selection, run.announce))
+    with open_site(selection, len(run.orders), scheduler, run.announce) as site:
+        return run.on(site)
 
 
 def check_with(
     runner: Runner, specs: Sequence[Spec], selection: Selection, baseline: Baseline | None = None
 ) -> Results:
-    """As `check`, on a runner whose workers stay alive for the caller's next run."""
-    return _Run(specs, selection, Observer(), baseline or {}, None).on(Here(runner, selection))
+    """As `check`, in this process, on a runner whose workers stay alive for the next run."""
+    run = _Run(specs, selection, Observer(), baseline or {}, None)
+    return run.on(Site(Checker(runner, selection)))
 
 
 class _Run:
@@ -74,90 +71,79 @@ class _Run:
         _require_sense(specs, selection)
         self._selection, self._observer, self._checkpoint = selection, observer, checkpoint
         self._all_ops = [spec.op for spec in specs]
-        self._orders = {
-            spec.op: Order(
-                spec,
-                [e for part in spec.all_parts for e in _corpus_of(part, selection)],
-                {key: entry for key, entry in baseline.items() if key.op == spec.op},
-            )
-            for spec in selection.in_shard(specs)
+        self.orders = {
+            spec.op: Order.of(spec, selection, baseline) for spec in selection.in_shard(specs)
         }
-        self._parts: dict[tuple[str, str], Results] = {}
-        self._identities: dict[tuple[str, str], str] = {}
-        self._delivering = threading.Lock()
-        self._next_keeping, self._is_over = 0.0, False
+        self._done: dict[str, Checked] = {}
+        self._identities: dict[str, str] = {}
+        self._resumed: list[str] = []
+        self._next_keeping = 0.0
 
     def on(self, site: Site) -> Results:
-        self._environment = site.start(next(iter(self._orders.values())))
-        self._impls = list(self._environment.implementations)
-        self._total = len(self._orders) * len(self._impls)
-        if self._checkpoint and self._total > 1:
+        self._environment = site.start()
+        # Nobody can list all that contributed code depends on, so it is always checked anew.
+        kinds = {info.kind for info in self._environment.implementations.values()}
+        if self._checkpoint and len(self.orders) > 1 and kinds <= {"framework", "reference"}:
             self._resume(self._checkpoint, site.installations())
-        orders = [
-            replace(order, impls=impls, with_imports=bool(self._identities))
-            for op, order in self._orders.items()
-            if (impls := [impl for impl in self._impls if (op, impl) not in self._parts])
-        ]
         try:
-            site.run(orders, self._deliver)
-        finally:
-            # Workers are killed next, which a share that is still running would take for a crash.
-            with self._delivering:
-                self._is_over = True
+            for checked in site.run(
+                [one for op, one in self.orders.items() if op not in self._done]
+            ):
+                self._deliver(checked)
+        except OpgateError:
+            self._keep()
+            raise
+        if len(self.orders) > 1:
+            seconds = sum(checked.seconds_in_calls for checked in self._done.values())
+            self.announce(f"the implementations' own calls took {seconds:.0f} s of CPU time")
         return self._results()
 
     def announce(self, what: str) -> None:
-        self._observer.progress(what, len(self._parts), self._total)
+        self._observer.progress(what, len(self._done), len(self.orders))
 
     def _resume(self, checkpoint: Checkpoint, installations: dict[str, str]) -> None:
-        environment = self._environment
-        platform = environment.system, environment.machine, environment.processor
-        for op, order in self._orders.items():
-            spec = order.spec
+        for op, order in self.orders.items():
             parts = [
                 (part.model_dump_json(), locate_oracle(part, self._selection.oracles).digest)
-                for part in spec.all_parts
+                for part in order.spec.all_parts
             ]
-            asked = digest_of(own_code(), parts, order.corpus)
-            for impl, info in environment.implementations.items():
-                identity = digest_of(asked, platform, impl, info, installations[impl])
-                self._identities[op, impl] = identity
-                if share := checkpoint.load(identity):
-                    self._parts[op, impl] = share.as_results(spec, environment)
-        if self._parts:
+            self._identities[op] = digest_of(
+                own_code(), parts, order.corpus, self._environment, installations
+            )
+            if checked := checkpoint.load(self._identities[op]):
+                self._done[op] = checked
+        self._resumed = list(self._done)
+        if self._resumed:
             self.announce("resumed")
 
-    def _deliver(self, share: Share) -> None:
-        op, impl = share.op, share.impl
-        with self._delivering:
-            if self._is_over:
-                return
-            if self._checkpoint and self._identities:
-                self._checkpoint.store(self._identities[op, impl], share)
-            part = self._parts[op, impl] = share.as_results(
-                self._orders[op].spec, self._environment
-            )
-            self.announce(f"{op} on {impl}: {self._observer.verdict(impl, part)}")
-            is_due = self._is_finished(op) and time.monotonic() >= self._next_keeping
-            if self._observer.keep and is_due and len(self._parts) < self._total:
-                started = time.monotonic()
-                self._observer.keep(self._results())
-                self._next_keeping = started + (time.monotonic() - started) * _PAUSE_OVER_WRITING
+    def _deliver(self, checked: Checked) -> None:
+        self._done[checked.op] = checked
+        if self._checkpoint and self._identities:
+            self._checkpoint.store(self._identities[checked.op], checked)
+        has_it = {
+            impl: results
+            for impl, results in checked.results.items()
+            if any(cell.status != "unsupported" for cell in results.cells)
+        }
+        for impl, results in (has_it or checked.results).items():
+            self.announce(f"{checked.op} on {impl}: {self._observer.verdict(impl, results)}")
+        if time.monotonic() >= self._next_keeping:
+            self._keep()
 
-    def _is_finished(self, op: str) -> bool:
-        return all((op, impl) in self._parts for impl in self._impls)
+    def _keep(self) -> None:
+        if self._observer.keep and 0 < len(self._done) < len(self.orders):
+            started = time.monotonic()
+            self._observer.keep(self._results())
+            self._next_keeping = started + (time.monotonic() - started) * _PAUSE_OVER_WRITING
 
     def _results(self) -> Results:
-        finished = filter(self._is_finished, self._orders)
-        parts = [self._parts[op, impl] for op in finished for impl in self._impls]
-        results = joined(parts, self._environment, list(self._orders))
+        done = (self._done[op] for op in self.orders if op in self._done)
+        parts = [results for checked in done for results in checked.results.values()]
+        results = joined(parts, self._environment, list(self.orders))
+        results.resumed = self._resumed
         if shard := self._selection.shard:
             results.shard = Shard(index=shard[0], count=shard[1], operators=self._all_ops)
         return results
-
-
-def _corpus_of(spec: Spec, selection: Selection) -> list[Entry]:
-    return read_corpus(selection.corpus, spec) if selection.corpus else []
 
 
 def _require_sense(specs: Sequence[Spec], selection: Selection) -> None:

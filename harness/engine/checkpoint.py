@@ -1,9 +1,9 @@
-"""The shares that an unfinished check has done: one JSON file each."""
+"""The operators that an unfinished check has done: one JSON file each."""
 
 import contextlib
 import functools
-import json
 import os
+import re
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,8 +13,13 @@ from ..files import write_atomically
 from ..imports import file_digest
 from ..spec.model import Spec
 from .fingerprints import digest_of
+from .orders import Checked
 from .selection import Selection
-from .share import Share
+
+# These differ from one shell to the next, and no framework reads them.
+_OF_THE_SESSION = re.compile(
+    r"_|OLDPWD|SHLVL|COLUMNS|LINES|WINDOWID|STY|(MAKE|MFLAGS|SSH_|TERM|TMUX|XDG_SESSION).*"
+)
 
 
 class Checkpoint:
@@ -23,26 +28,28 @@ class Checkpoint:
     ) -> None:
         """`baseline` is the file that the run is compared with, which steers its witnesses."""
         self._folder = out / f"check-{digest_of([one.op for one in specs], selection)}.partial"
-        # These decide what a contribution's name stands for.
-        self._setting = Path.cwd(), os.environ.get("PYTHONPATH"), baseline and file_digest(baseline)
+        variables = sorted(
+            one for one in os.environ.items() if not _OF_THE_SESSION.fullmatch(one[0])
+        )
+        self._setting = digest_of(Path.cwd(), variables, baseline and file_digest(baseline))
         self._digest_of_file = functools.cache(file_digest)
 
-    def load(self, identity: str) -> Share | None:
-        """None if the share is yet to be done, its code has changed, or its file is damaged."""
+    def load(self, identity: str) -> Checked | None:
+        """None if the operator is yet to be done, or its oracle or file has changed."""
         with contextlib.suppress(OSError, ValueError):
             checksum, _, text = self._path(identity).read_text("utf-8").partition("\n")
             if checksum == digest_of(text):
-                share = Share.model_validate(json.loads(text))
-                imports = (share.imports or {}).items()
+                checked = Checked.from_text(text)
+                imports = checked.imports.items()
                 if all(self._digest_of_file(path) == digest for path, digest in imports):
-                    return share
+                    return checked
         return None
 
-    def store(self, identity: str, share: Share) -> None:
+    def store(self, identity: str, checked: Checked) -> None:
         """What could not be judged may be a passing trouble, and is tried again."""
-        if share.imports is None or any(gap.gating for cell in share.cells for gap in cell.gaps):
+        if any(results.incomplete for results in checked.results.values()):
             return
-        text = json.dumps(share.model_dump())  # pydantic's own JSON would lose an infinity
+        text = checked.as_text()
         with contextlib.suppress(OpgateError):  # a full disk is reported when it costs results
             write_atomically(self._path(identity), f"{digest_of(text)}\n{text}", durable=False)
 

@@ -19,6 +19,7 @@ from ..oracle.pool import OracleError
 from ..spec.model import CONTROL_REGION, SEED, Clause, Spec
 from .against_truth import against_truth
 from .caller import LARGE, Caller
+from .inquest import Inquest
 from .narrowing import fatal_member, too_slow_point, without_raising
 from .repetition import first_repeat
 
@@ -59,10 +60,17 @@ def criteria_for(spec: Spec, call: Call, clause: Clause, strict: bool, flushes: 
 
 
 class Evaluator:
-    def __init__(self, oracle: Oracle, worker: Worker, mode: str, strict: bool) -> None:
+    def __init__(
+        self,
+        oracle: Oracle,
+        worker: Worker,
+        mode: str,
+        strict: bool,
+        inquest: Inquest | None = None,
+    ) -> None:
         self.oracle, self.worker, self.mode, self.strict = oracle, worker, mode, strict
         self.spec, self.impl = oracle.spec, worker.impl
-        self.caller = Caller(self.spec, worker, mode)
+        self.caller = Caller(self.spec, worker, mode, inquest or Inquest(worker))
         self.run = self.caller.run
         self.is_graph = self.impl.is_graph(mode)
 
@@ -76,7 +84,8 @@ class Evaluator:
         """The same operator and implementation in the eager mode."""
         if not self.is_graph:
             return self
-        return Evaluator(self.oracle, self.worker, self.impl.backend.modes[0], self.strict)
+        mode = self.impl.backend.modes[0]
+        return Evaluator(self.oracle, self.worker, mode, self.strict, self.caller.inquest)
 
     def evaluate(self, cases: Sequence[Case], clause: Clause = VALUES) -> list[Judgement]:
         """Judges cases in order. A crash or a hang, narrowed to its input, is the last one."""
@@ -102,7 +111,8 @@ class Evaluator:
         grace = min(call.size / 1000, MOST_GRACE_SECONDS) if case.values else 0
         if case.values and self.is_graph:  # which a graph unrolls, at a far greater cost
             grace = MOST_GRACE_SECONDS
-        if call is case.call and self.run(call, grace=grace).is_fatal and not clause.derived:
+        outcome = self.run(call, grace=grace)
+        if call is case.call and outcome.is_fatal and not (outcome.is_unsteady or clause.derived):
             call = fatal_member(self.caller, call) or call
         judgement = self.judge(call, clause)
         if case.original is not None and judgement.failures:
@@ -116,7 +126,8 @@ class Evaluator:
 
     def judge_outcome(self, call: Call, outcome: Outcome, clause: Clause) -> Judgement:
         """Raises OracleError."""
-        return replace(self._judged(call, outcome, clause), clause=clause)
+        judgement = self._judged(call, outcome, clause)
+        return replace(judgement, clause=clause, unsteady=outcome.is_unsteady)
 
     def criteria(self, call: Call, clause: Clause) -> Criteria:
         flushes = self.worker.flushes_subnormals(call.dtype, self.mode)

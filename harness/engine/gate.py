@@ -73,7 +73,7 @@ class Gate:
         return self.preview(results, replace(scope, specs=specs, modes={impl: scope.modes[impl]}))
 
     def apply(self, results: Results, scope: Scope) -> Results:
-        if self._path and self._update and not results.oracle_errors:
+        if self._path and self._update and not results.errors:
             results = _updated(results, scope, self._path)
         elif self._path:
             results = compare(results, self._baseline, scope, str(self._path))
@@ -106,3 +106,15 @@ def _updated(results: Results, scope: Scope, path: Path) -> Results:
     results.baseline.changes = [c.model_copy(update={"gating": False}) for c in before.changes]
     results.baseline.notices = before.notices
     return results
+
+
+def record_results(results: Results, path: Path) -> None:
+    """As --update-baseline would have, had the run been given it."""
+    if results.baseline and not results.baseline.updated:
+        raise OpgateError(f"a run that was compared with a baseline cannot be recorded in {path}")
+    if results.unfinished or results.errors or not results.judged_anything:
+        raise OpgateError(f"the run did not judge all that it was to, so {path} is left as it was")
+    with locked(path):
+        baseline = read_baseline(path) if path.exists() else {}
+        record_run(baseline, results)
+        write_baseline(baseline, path)

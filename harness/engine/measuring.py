@@ -18,6 +18,7 @@ class CellStatistics:
 
     def measure(self, name: str, clause: Clause, region: str, judgements: list[Judgement]) -> None:
         spec, cell = self._oracle.spec, self._cell
+        judgements = [one for one in judgements if not one.unsteady]  # chance is no measurement
         stats = region_stats(spec, name, region, clause.accuracy or spec.accuracy, judgements)
         if stats is None:
             return

@@ -6,6 +6,7 @@ from typing import Self
 
 from ..impls.implementation import Implementation
 from ..impls.process import Worker
+from ..ipc.usage import usable_cores
 from ..oracle.array_oracle import ArrayOracle
 from ..oracle.law_oracle import LawOracle
 from ..oracle.oracle import Oracle
@@ -25,11 +26,13 @@ class Runner:
         strict: bool = False,
         oracles: Sequence[Path] = (),
         tf32: bool = False,
+        cores: int | None = None,
     ) -> None:
         self.device, self.strict, self.tf32 = device, strict, tf32
+        self.cores = cores or usable_cores()
         self._allowed_oracles = oracles
-        self._pool = OraclePool()
-        self._workers: dict[tuple[Implementation, int], Worker] = {}
+        self._pool = OraclePool(self.cores)
+        self._workers: dict[Implementation, Worker] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -42,9 +45,9 @@ class Runner:
             worker.close()
         self._pool.close()
 
-    def worker(self, impl: Implementation, number: int = 0) -> Worker:
-        """Started on first use. A long run may have several of one implementation."""
-        return self._workers.setdefault((impl, number), Worker(impl, self.device, self.tf32))
+    def worker(self, impl: Implementation) -> Worker:
+        """Started on first use."""
+        return self._workers.setdefault(impl, Worker(impl, self.device, self.tf32))
 
     def oracle(self, spec: Spec, *, for_one_call: bool = False) -> Oracle:
         """It keeps its truths in memory for as long as the caller keeps it."""
@@ -58,6 +61,9 @@ class Runner:
     def oracle_files(self) -> dict[str, str]:
         """The modules that the oracles have imported for the truths so far, with their digests."""
         return dict(self._pool.imports)
+
+    def oracle_remarks(self) -> list[str]:
+        return self._pool.remarks
 
     def oracle_imports(self) -> set[str]:
         return set(self.oracle_files().values())

@@ -41,6 +41,8 @@ class Selection:
     tf32: bool = False
     shard: tuple[int, int] | None = None
     """Which part of the run to do, counted from 1, and how many parts there are."""
+    without: Sequence[str] = ()
+    """Implementations to leave out, where `impls` names none."""
 
     def __post_init__(self) -> None:
         try:
@@ -52,6 +54,8 @@ class Selection:
         for mode in self.modes:
             if mode not in registry.modes():
                 raise OpgateError(unknown_name("mode", mode, registry.modes()))
+        if self.without and self.impls:
+            raise OpgateError("--without is for a run on all that is installed, so not with --impl")
         if self.effort not in EFFORTS:
             raise OpgateError(unknown_name("effort", self.effort, EFFORTS))
         for name, length in self.dims.items():
@@ -63,7 +67,9 @@ class Selection:
 
     def implementations(self) -> list[Implementation]:
         impls: dict[str, Implementation] = {}
-        for text in self.impls or default_implementations():
+        left_out = {parse_implementation(text).name for text in self.without}
+        installed = [name for name in default_implementations() if name not in left_out]
+        for text in self.impls or installed:
             impl = parse_implementation(text, self.framework, self.python, self.like)
             if impls.setdefault(impl.name, impl) != impl:
                 raise OpgateError(f"two implementations are both called {impl.name}; rename one")
@@ -99,8 +105,10 @@ class Selection:
         own = dealt({spec.op: weight(self.plans(spec)) for spec in specs}, count)[index - 1]
         return [spec for spec in specs if spec.op in own]
 
-    def runner(self) -> Runner:
-        return Runner(self.device, strict=self.strict, oracles=self.oracles, tf32=self.tf32)
+    def runner(self, cores: int | None = None) -> Runner:
+        return Runner(
+            self.device, strict=self.strict, oracles=self.oracles, tf32=self.tf32, cores=cores
+        )
 
 
 def parse_dtype(name: str) -> str:

@@ -1,200 +1,157 @@
-"""Where the shares of a check are worked out: in this process, or on a Dask cluster."""
+"""Where the operators of a run are checked: in this process, in several, or on a Dask cluster."""
 
 import contextlib
 import functools
-import math
 import threading
-import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, as_completed
-from dataclasses import dataclass, field
-from typing import Protocol
+from dataclasses import dataclass
 
-from ..baseline.model import Baseline, known_of
-from ..cases.corpus import Entry
+import psutil
+
 from ..errors import OpgateError
-from ..impls.process import Worker
 from ..imports import file_digest
+from ..ipc.usage import usable_cores
 from ..results.model import Environment
-from ..spec.model import Spec
+from .checker import Checker
+from .checker_process import CheckerProcess
 from .cluster import connected
-from .environment import describe_environment
-from .fingerprints import digest_of, installation, own_code
-from .lanes import Lanes, usable_cores
-from .runner import Runner
-from .selection import Selection, start_workers
-from .share import Share, Workload, check_share, prepare
+from .fingerprints import digest_of, own_code
+from .orders import Checked, Order
+from .selection import Selection
 
-_LONG_COMPILATION, _ANNOUNCING_PAUSE = 2, 15  # seconds
-_OPERATORS_FOR_A_WORKER = 3  # fewer would not repay its start
-_MOST_WORKERS = 3  # of one framework; the main process could not keep more of them busy
+_BYTES_FOR_A_CHECKER, _BYTES_FOR_A_WORKER = 1 << 30, 500 << 20
 
 
-@dataclass(frozen=True)
-class Order:
-    """What is to be done for one operator. It is plain data, for another machine too."""
+class Site:
+    """This process, with a checker whose runner the caller owns."""
 
-    spec: Spec
-    corpus: list[Entry]
-    baseline: Baseline
-    impls: Sequence[str] = ()
-    with_imports: bool = False
+    def __init__(self, checker: Checker) -> None:
+        self._checker = checker
 
-
-class Site(Protocol):
-    def start(self, first: Order) -> Environment:
-        """Starts the implementations."""
+    def start(self) -> Environment:
+        return self._checker.start()
 
     def installations(self) -> dict[str, str]:
-        """A fingerprint of each implementation's framework."""
+        return self._checker.installations()
 
-    def run(self, orders: Sequence[Order], deliver: Callable[[Share], None]) -> None:
-        """`deliver` may be called from several threads."""
-
-
-@dataclass
-class Here:
-    runner: Runner
-    selection: Selection
-    announce: Callable[[str], None] = lambda what: None
-    _workers: dict[str, Worker] = field(default_factory=dict)
-    _early: dict[str, Future[Workload]] = field(default_factory=dict)
-
-    def start(self, first: Order | None = None) -> Environment:
-        if first:  # its truths are computed while the frameworks are imported
-            thread = ThreadPoolExecutor(1)
-            self._early[first.spec.op] = thread.submit(self._prepare, first)
-            thread.shutdown(wait=False)
-        workers, unavailable = start_workers(self.runner, self.selection)
-        self._workers = {worker.impl.name: worker for worker in workers}
-        self.environment = describe_environment(workers, unavailable, self.selection)
-        return self.environment
-
-    def installations(self) -> dict[str, str]:
-        return {name: installation(worker.impl) for name, worker in self._workers.items()}
-
-    def run(self, orders: Sequence[Order], deliver: Callable[[Share], None]) -> None:
-        by_op = {order.spec.op: order for order in orders}
-        self._early = {op: early for op, early in self._early.items() if op in by_op}
-
-        def workload_of(op: str) -> Workload:
-            return self._early.pop(op).result() if op in self._early else self._prepare(by_op[op])
-
-        workers = {name: self._team(first, len(orders)) for name, first in self._workers.items()}
-
-        def work(impl: str, number: int, workload: Workload) -> None:
-            deliver(self._check(by_op[workload.spec.op], workload, workers[impl][number]))
-
-        lanes_of = {op: order.impls for op, order in by_op.items()}
-        Lanes(workload_of, work).run(lanes_of, lambda impl: len(workers[impl]))
-
-    def _team(self, first: Worker, operators: int) -> list[Worker]:
-        """A worker and its judge take turns, so one framework alone would leave cores idle."""
-        is_free = first.impl.kind == "framework" and first.device == "cpu"
-        spare_cores, worthwhile = (
-            usable_cores() // len(self._workers),
-            operators // _OPERATORS_FOR_A_WORKER,
-        )
-        size = min(spare_cores, worthwhile, _MOST_WORKERS) if is_free else 1
-        return [self.runner.worker(first.impl, number) for number in range(max(size, 1))]
-
-    def _prepare(self, order: Order) -> Workload:
-        return prepare(self.runner, order.spec, self.selection, order.corpus)
-
-    def _check(self, order: Order, workload: Workload, worker: Worker) -> Share:
-        last = -math.inf
-
-        def on_compiling(seconds: float) -> None:
-            nonlocal last
-            if seconds >= _LONG_COMPILATION and time.monotonic() - last >= _ANNOUNCING_PAUSE:
-                last = time.monotonic()
-                self.announce(f"compiling {order.spec.op} on {worker.impl.name} ({seconds:.0f} s)")
-
-        worker.on_compiling = on_compiling
-        known = known_of(order.baseline, self.environment, order.spec, worker.impl.name)
-        return check_share(
-            self.runner, workload, worker, self.selection, known, with_imports=order.with_imports
-        )
+    def run(self, orders: Sequence[Order]) -> Iterator[Checked]:
+        """In the order in which they end."""
+        return map(self._checker.check, orders)
 
 
-@contextlib.contextmanager
-def on_cluster(address: str, selection: Selection) -> Iterator[Site]:
-    run = uuid.uuid4().hex
-    with connected(address, functools.partial(_close, run)) as (executor, _):
-        yield _Cluster(executor, run, selection)
+class _Pool(Site):
+    """An executor, each of whose threads has a checker of its own."""
 
+    def __init__(self, executor: Executor, run: "_Run") -> None:
+        self._executor, self._run = executor, run
 
-@dataclass
-class _Cluster:
-    """A task is one operator on all implementations, which share its cases and truths."""
-
-    executor: Executor
-    run_id: str
-    selection: Selection
-    _identity: str = ""
-
-    def start(self, first: Order) -> Environment:
-        started = self.executor.submit(_start, self.run_id, self.selection, own_code())
-        environment, self._identity = started.result()
+    def start(self) -> Environment:
+        environment, self._identity = self._executor.submit(self._run.start).result()
         return environment
 
     def installations(self) -> dict[str, str]:
-        return self.executor.submit(_installations, self.run_id, self.selection).result()
+        return self._executor.submit(self._run.installations).result()
 
-    def run(self, orders: Sequence[Order], deliver: Callable[[Share], None]) -> None:
-        task = functools.partial(_fulfil, self.run_id, self.selection, self._identity)
-        for done in as_completed([self.executor.submit(task, order) for order in orders]):
-            for share in done.result():
-                deliver(share)
+    def run(self, orders: Sequence[Order]) -> Iterator[Checked]:
+        """Bad input ends the run, but does not cost the operators before it."""
+        tasks = [self._executor.submit(self._run.check, self._identity, one) for one in orders]
+        left: set[Future[Checked]] = set(tasks)
+        for task in as_completed(tasks):
+            left.remove(task)
+            if not task.cancelled() and task.exception():
+                earlier = left.intersection(tasks[: tasks.index(task)])
+                for later in left - earlier:
+                    later.cancel()
+                yield from (one.result() for one in as_completed(earlier))
+            yield task.result()
 
 
-# The rest runs on a cluster's workers. Each thread keeps its processes until the run ends.
-_sites: dict[tuple[str, int], Here] = {}
+@contextlib.contextmanager
+def open_site(
+    selection: Selection, operators: int, scheduler: str | None, say: Callable[[str], None]
+) -> Iterator[Site]:
+    run = _Run(uuid.uuid4().hex, selection, own_code() if scheduler else None)
+    if scheduler:
+        with connected(scheduler, run.close) as (executor, _):
+            yield _Pool(executor, run)
+    elif operators == 1:
+        with selection.runner() as runner:
+            yield Site(Checker(runner, selection, say))
+    else:
+        count = min(operators, _most_checkers(selection))
+        run.cores, _listeners[run.id] = usable_cores() // count, say
+        threads = ThreadPoolExecutor(count)
+        try:
+            yield _Pool(threads, run)
+        finally:
+            threads.shutdown(wait=False, cancel_futures=True)
+            run.close()
+
+
+def _most_checkers(selection: Selection) -> int:
+    if selection.device != "cpu":  # they would share the device's memory
+        return 1
+    each = _BYTES_FOR_A_CHECKER + _BYTES_FOR_A_WORKER * len(selection.implementations())
+    return max(1, min(usable_cores(), psutil.virtual_memory().available // each))
+
+
+# The rest runs on the executor's threads, which may be on another machine.
+_checkers: dict[tuple[str, int], tuple[Checker | CheckerProcess, Callable[[], Environment]]] = {}
+_listeners: dict[str, Callable[[str], None]] = {}
 _closed_runs: set[str] = set()
 _registering = threading.Lock()
 
 
-def _site(run: str, selection: Selection) -> Here:
-    key = run, threading.get_ident()
-    with _registering:
-        if run in _closed_runs:
-            raise OpgateError("the run was stopped")
-        if key not in _sites:
-            _sites[key] = Here(selection.runner(), selection)
-        site = _sites[key]
-    site.start()
-    return site
+@dataclass
+class _Run:
+    id: str
+    selection: Selection
+    code: str | None
+    """On a cluster, whose machines may have another opgate: a digest of ours."""
+    cores: int = 1
+    """For each checker."""
 
+    def start(self) -> tuple[Environment, str]:
+        environment = self._checker()[1]
+        impls = environment.implementations
+        sources = [file_digest(info.source) for info in impls.values() if info.source]
+        return environment, digest_of(impls, sources, environment.system, environment.machine)
 
-def _identity_of(environment: Environment) -> str:
-    impls = environment.implementations
-    sources = [file_digest(info.source) for info in impls.values() if info.source]
-    return digest_of(own_code(), impls, sources, environment.system, environment.machine)
+    def installations(self) -> dict[str, str]:
+        return self._checker()[0].installations()
 
+    def check(self, identity: str, order: Order) -> Checked:
+        if self.start()[1] != identity:
+            raise OpgateError("the workers differ in their platform or an implementation")
+        return self._checker()[0].check(order)
 
-def _start(run: str, selection: Selection, code: str) -> tuple[Environment, str]:
-    if own_code() != code:
-        raise OpgateError("the cluster has another opgate, or other libraries, than this machine")
-    environment = _site(run, selection).environment
-    return environment, _identity_of(environment)
+    def close(self) -> None:
+        with _registering:
+            _closed_runs.add(self.id)
+            _listeners.pop(self.id, None)
+            own = [_checkers.pop(key)[0] for key in list(_checkers) if key[0] == self.id]
+        for checker in own:
+            checker.close()
 
+    def _checker(self) -> tuple[Checker | CheckerProcess, Environment]:
+        """This thread's, which lives until the run ends."""
+        if self.code and own_code() != self.code:
+            raise OpgateError(
+                "the cluster has another opgate, or other libraries, than this machine"
+            )
+        key = self.id, threading.get_ident()
+        with _registering:
+            if self.id in _closed_runs:
+                raise OpgateError("the run was stopped")
+            if key not in _checkers:
+                checker = self._new_checker()
+                _checkers[key] = checker, functools.cache(checker.start)
+            checker, start_once = _checkers[key]
+        return checker, start_once()
 
-def _installations(run: str, selection: Selection) -> dict[str, str]:
-    return _site(run, selection).installations()
-
-
-def _fulfil(run: str, selection: Selection, identity: str, order: Order) -> list[Share]:
-    site = _site(run, selection)
-    if _identity_of(site.environment) != identity:
-        raise OpgateError("the workers differ in opgate, their platform or an implementation")
-    shares: list[Share] = []
-    site.run([order], shares.append)
-    return shares
-
-
-def _close(run: str) -> None:
-    with _registering:
-        _closed_runs.add(run)
-        for key in [key for key in _sites if key[0] == run]:
-            _sites.pop(key).runner.close()
+    def _new_checker(self) -> Checker | CheckerProcess:
+        if self.code:  # a cluster's workers are processes already, and it replaces those that die
+            return Checker(self.selection.runner(self.cores), self.selection)
+        return CheckerProcess(self.selection, self.cores, _listeners[self.id])

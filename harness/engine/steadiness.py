@@ -22,6 +22,7 @@ def first_lapse(evaluator: Evaluator, passed: Judgement, repeats: int) -> Judgem
         if not outcome.is_like(passed.outcome):
             again = evaluator.judge_outcome(passed.call, outcome, passed.clause or VALUES)
             if any(failure.kind != "dtype" for failure in again.failures):
+                evaluator.caller.confirm_unsteady(passed.call)
                 return replace(again, unsteady=True).dated(2)
     return None
 
@@ -41,5 +42,6 @@ def with_unsteady_marked(
             # A graph that cannot be built is slow to say so, and says the same each time.
             retried += _MOST_RETRIED if evaluator.is_graph and not one.outcome.outputs else 1
         else:
+            evaluator.caller.confirm_unsteady(one.call)
             marked[index] = replace(one, unsteady=True)
     return marked

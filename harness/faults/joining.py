@@ -18,6 +18,7 @@ def joined(parts: Sequence[Results], environment: Environment, ops: Sequence[str
         results.cells += part.cells
         results.findings += part.findings
         results.faults += part.faults
+        results.resumed += part.resumed
         results.differences += part.differences
     place = defaultdict(lambda: len(ops), {op: position for position, op in enumerate(ops)})
     results.operators = dict(sorted(results.operators.items(), key=lambda pair: place[pair[0]]))

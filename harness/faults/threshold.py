@@ -14,7 +14,7 @@ def failing_on(results: Results, least: str | None) -> Results:
     """A copy of the results in which nothing less serious gates."""
     if least is None:
         return results
-    results = results.model_copy(deep=True)
+    results = results.copy_to_amend()
     milder, spared = SEVERITIES[list(map(str, SEVERITIES)).index(least) + 1 :], set()
     excuse = f"less serious than --fail-on {least}"
     for fault, findings in zip(results.faults, results.findings_of(results.faults), strict=True):

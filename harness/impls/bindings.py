@@ -20,14 +20,14 @@ def binding_for(spec: Spec, backend: Backend) -> Binding:
     """An empty one, if the framework lacks the operator."""
     if backend.name in spec.bindings:
         return spec.bindings[backend.name]
-    if spec.op not in _brought_by(backend):
+    if spec.full_name not in _brought_by(backend):
         return spec.bindings.get(backend.spelt_like or "") or Binding()
-    misfit = _misfit(backend, spec.op, spec.promised.parameters, tuple(spec.outputs))
+    misfit = _misfit(backend, spec.full_name, spec.promised.parameters, tuple(spec.outputs))
     if misfit and spec.document.path.resolve().is_relative_to(bundled_dir().resolve()):
-        raise _error(backend, (spec.op, *misfit.place), str(misfit))
+        raise _error(backend, (spec.full_name, *misfit.place), str(misfit))
     if misfit:  # someone's own spec may give a bundled operator's name to another signature
         return Binding(note=f"the binding of {backend.name} does not fit this spec: {misfit}")
-    return _brought_by(backend)[spec.op]
+    return _brought_by(backend)[spec.full_name]
 
 
 @functools.cache

@@ -1,11 +1,13 @@
 """How an implementation spells a call: the expression that the worker follows."""
 
 import ast
+import functools
 import re
 from dataclasses import dataclass
 from typing import Literal
 
 from .. import dtypes
+from ..backends import Backend
 from ..backends.glue import glue_names
 from ..cases.call import Call
 from ..spec.binding import DTYPE_OBJECT, Binding, all_glue, is_call, names_in, with_name_replaced
@@ -75,7 +77,9 @@ def call_text(spec: Spec, impl: Implementation, call: Call) -> str:
         _require_glue(spec, impl, names_in(written))
         _require_defaults(spec, call, names_in(written))
         written = _with_dtype_objects(spec, call, written)
-        return _adapted(spec, call, _with_literals(written, translated))
+        literals = tuple((name, repr(value)) for name, value in translated.items())
+        absent = tuple(name for name, one in spec.with_defaults(call.args).items() if one is None)
+        return _adapted(_with_literals(written, literals), absent, call.is_method)
     names = [repr(translated[n]) if n in translated else n for n in _positional(spec, impl, call)]
     receiver, _, function = written.rpartition(".")
     if call.is_method or receiver == names[0]:
@@ -93,26 +97,29 @@ def _with_dtype_objects(spec: Spec, call: Call, written: str) -> str:
     return DTYPE_OBJECT.sub(attribute, written)
 
 
-def _with_literals(written: str, values: dict[str, object]) -> str:
+@functools.lru_cache(1024)
+def _with_literals(written: str, literals: tuple[tuple[str, str], ...]) -> str:
+    values = dict(literals)
+
     class Substitution(ast.NodeTransformer):
         def visit_Name(self, node: ast.Name) -> ast.expr:
             is_given = node.id in values
-            return ast.parse(repr(values[node.id]), mode="eval").body if is_given else node
+            return ast.parse(values[node.id], mode="eval").body if is_given else node
 
     return ast.unparse(Substitution().visit(ast.parse(written))) if values else written
 
 
-def _adapted(spec: Spec, call: Call, written: str) -> str:
+@functools.lru_cache(1024)
+def _adapted(written: str, absent: tuple[str, ...], is_method: bool) -> str:
     """A binding's call without the keywords that are None, and as a method if that is asked."""
     tree = ast.parse(written, mode="eval").body
-    absent = {name for name, value in spec.with_defaults(call.args).items() if value is None}
     for node in ast.walk(tree):
         if isinstance(node, ast.Call):
             node.keywords = [
                 word for word in node.keywords if ast.unparse(word.value) not in absent
             ]
     calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
-    for node in calls if call.is_method else ():
+    for node in calls if is_method else ():
         if isinstance(node.func, ast.Attribute) and node.args:  # the outermost that is no glue
             node.func.value = node.args.pop(0)
             break
@@ -127,13 +134,17 @@ def _positional(spec: Spec, impl: Implementation, call: Call) -> list[str]:
     return parameters[: max(map(parameters.index, call.args), default=0) + 1]
 
 
-def _require_glue(spec: Spec, impl: Implementation, spelt: set[str]) -> None:
-    known = {*glue_names(impl.backend.glue), *spec.promised.parameters}
-    if lacking := sorted(spelt & all_glue() - known):
+def _require_glue(spec: Spec, impl: Implementation, spelt: frozenset[str]) -> None:
+    if lacking := sorted(spelt & _glue_of_others(impl.backend) - set(spec.promised.parameters)):
         raise Inexpressible("unsupported", f"the back end {impl.adapter} has no '{lacking[0]}'")
 
 
-def _require_defaults(spec: Spec, call: Call, spelt: set[str]) -> None:
+@functools.cache
+def _glue_of_others(backend: Backend) -> set[str]:
+    return all_glue() - set(glue_names(backend.glue))
+
+
+def _require_defaults(spec: Spec, call: Call, spelt: frozenset[str]) -> None:
     for name, value in call.args.items():
         if name not in spelt and (
             name in call.tensors or value != spec.promised.defaults.get(name)

@@ -11,7 +11,7 @@ OutcomeStatus: TypeAlias = Literal[
 ]  # fmt: skip
 Cause: TypeAlias = Literal[
     "ill-conditioned", "undecided", "no-point", "oracle-time", "too-slow", "worker-error",
-    "oracle-error", "required", "compile-time", "not-compiled", "interpreter",
+    "oracle-error", "required", "compile-time", "not-compiled", "interpreter", "internal-error",
 ]  # fmt: skip
 """Why something that was promised could not be judged."""
 
@@ -42,6 +42,8 @@ class Outcome:
     """It is malformed because glue has found the result's structure broken."""
     refusal: tuple[str, ...] = ()
     """For a crash that was a deliberate assertion on the device: the exception's classes."""
+    is_unsteady: bool = False
+    """For a crash or a hang: the call alone, in a fresh process, does not show it."""
     printed: str = ""
     """What a process that crashed or hung had last written."""
 

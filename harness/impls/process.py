@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,10 +11,13 @@ from ..cases.call import Call
 from ..dtypes import Array
 from ..errors import OpgateError
 from ..ipc.child import Child, ChildLost
+from ..ipc.launching import CAN_FORK, Process, Template, boot_command, spawn
+from ..ipc.usage import resident_bytes
 from ..residuals import residuals_of
 from ..spec.binding import function_in, is_call
 from ..spec.model import Spec
 from .call_text import Inexpressible, binding_of, call_text
+from .heap_watch import preloading
 from .implementation import Implementation
 from .outcome import Outcome, Parameter
 from .requests import failure_in, further_request, run_request, start_request, without_gradient
@@ -47,14 +50,18 @@ class Worker:
         self.environment = _ENVIRONMENT | impl.backend.environment(device)
         self.overrides: dict[str, str] = {}
         """Variables that outrank the user's."""
-        self.on_compiling: Callable[[float], None] = lambda seconds: None
-        self.compiled_for = 0.0
-        """Seconds, during the last call."""
+        self.compiled_for = self.took = 0.0
+        """Seconds, of the last call. `took` leaves out compiling, and waiting for a core."""
+        self.seconds_in_calls = 0.0
+        """All the CPU time that the implementation itself has taken."""
+        self.calls_made = 0
+        """By its present process."""
         self.compiles_inside = False
         """Whether the operator's eager calls run code that is compiled for each new shape."""
         self._sound_request: tuple[Spec, dict[str, Any]] | None = None
         self._too_long: tuple[Spec, str, Outcome] | None = None
         self._child: Child | None = None
+        self._template: Template | None = None
         self._scratch: str | None = None
         self._closed = False
         self._loaded: Spec | None = None
@@ -76,17 +83,27 @@ class Worker:
         if self.device not in backend.devices:
             whose = "NumPy's arrays live" if backend.takes_numpy else "it runs"
             raise Unavailable(f"{whose} on {' and '.join(backend.devices)} only")
-        self._child = Child("impls.worker.server", python, self.environment, self.overrides)
+        self._child = Child(self._launch())
         self._child.compiling_limit, self._loaded = limit, None
-        self._child.on_compiling = lambda seconds: self.on_compiling(seconds)
         reply = self._request(start_request(backend, self.device, self.tf32), START_SECONDS)
         if reply["status"] != "ok":
             self.stop()
             raise Unavailable(self._why_unavailable(reply))
         self.version, self._scratch = reply["version"], reply["scratch"]
+        self._child.own_threads = reply["own_threads"]
+
+    @property
+    def compiling_for(self) -> float:
+        """Seconds, of the request in hand. Another thread may ask."""
+        child = self._child
+        return child.compiled_for if child else 0
+
+    @property
+    def memory(self) -> int:
+        return resident_bytes(self._child.pid) if self._child else 0
 
     def stop(self) -> None:
-        child, self._child = self._child, None
+        child, self._child, self.calls_made = self._child, None, 0
         if child is not None:
             child.kill()
         scratch, self._scratch = self._scratch, None
@@ -95,12 +112,20 @@ class Worker:
 
     def close(self) -> None:
         self._closed = True
+        self._close_template()
         self.stop()
 
     def run(
-        self, spec: Spec, call: Call, mode: str, seconds: float, keywords: Sequence[str] = ()
+        self,
+        spec: Spec,
+        call: Call,
+        mode: str,
+        seconds: float,
+        keywords: Sequence[str] = (),
+        again: bool = False,
     ) -> Outcome:
-        """With `keywords`, just those arguments are passed, by the RFC's names."""
+        """With `keywords`, just those arguments are passed, by the RFC's names. With `again`,
+        memory that the call has not written holds other bytes, where that can be arranged."""
         try:
             expression = call_text(spec, self.impl, call)
             if keywords:
@@ -122,7 +147,8 @@ class Worker:
                 return Outcome("unsupported", f"it returns no {of}")
             dtype = spec.resolve_dtype(spec.outputs[of], call.dtype, call.args)
             request["further"], names = further_request(call, names.index(of), dtype), [of]
-        reply = self._request(request, seconds)
+        self.calls_made += 1
+        reply = self._request(request | {"again": again}, seconds)
         if reply["status"] != "ok":
             return self._failure(spec, call, mode, reply)
         if not (self._sound_request and self._sound_request[0] is spec):
@@ -232,6 +258,24 @@ class Worker:
         """Whether it never promised the call's dtype."""
         return self.impl.kind == "framework" and call.dtype in spec.optional_dtypes
 
+    def _launch(self) -> Process:
+        backend, is_on_cpu = self.impl.backend, self.device == "cpu"
+        ours = self.environment | (preloading() if backend.needs_heap_watch and is_on_cpu else {})
+        variables = ours | dict(os.environ) | self.overrides
+        command = boot_command("impls.worker.server", self.impl.python)
+        if backend.forks and is_on_cpu and CAN_FORK:
+            imports = list(backend.modules.values())
+            self._template = self._template or Template(command, variables, imports)
+            if process := self._template.fork(START_SECONDS):
+                return process
+            self._close_template()
+        return spawn(command, variables)
+
+    def _close_template(self) -> None:
+        template, self._template = self._template, None
+        if template:
+            template.close()
+
     def _products(self, dtype: str, mode: str) -> Array | None:
         if (dtype, mode) not in self._probed:
             self.start()
@@ -246,7 +290,9 @@ class Worker:
         if reply.get("missing") is not None:
             return without_gradient(call.needs_grad[reply["missing"]])
         failure = failure_in(reply)
-        if failure.cause == "compile-time":
+        if reply.get("is_wrecked"):
+            self.stop()
+        elif failure.cause == "compile-time":
             self._too_long = spec, mode, failure
         elif self._is_wrecked_by(spec, failure):
             self.stop()
@@ -322,7 +368,9 @@ class Worker:
         if child is None:
             raise Unavailable("the run was stopped")
         try:
-            return child.request(request, seconds)
+            reply = child.request(request, seconds)
+            self.seconds_in_calls += reply["seconds"]
+            return reply
         except ChildLost as lost:
             self.stop()
             if lost.kind == "compile-time":
@@ -330,7 +378,7 @@ class Worker:
                 return {"status": "incomplete", "cause": lost.kind, "message": message}
             return {"status": lost.kind, "message": str(lost), "log": lost.log}
         finally:
-            self.compiled_for = child.compiled_for
+            self.compiled_for, self.took = child.compiled_for, child.took
 
     def _why_unavailable(self, reply: dict[str, Any]) -> str:
         extra, python = self.impl.backend.extra, self.impl.python

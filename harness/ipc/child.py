@@ -9,20 +9,17 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
-from pathlib import Path
 from typing import IO, Any, Literal, TypeAlias
 
 from ..dtypes import numpy_dtype
 from . import guardian, wire
-from .usage import Usage
+from .launching import Process
+from .stopwatch import POLL_SECONDS, Stopwatch
 
 MAX_MEMORY_GROWTH = 4 << 30
-# A starved process is not a hung one, so the clock on the wall is only a distant backstop.
-WALL_CLOCK_FACTOR = 30
-_POLL_SECONDS = 0.1
 _SWELLING_BYTES_PER_SECOND = 32 << 20
 _LOG_BYTES = 2000
+_FITS_IN_A_PIPE = 60_000 if sys.platform == "linux" else 4000
 # A child says four times a second that it compiles. A longer silence ends that.
 _COMPILING_ECHO_SECONDS = 0.6
 
@@ -38,30 +35,19 @@ class ChildLost(Exception):
 
 
 class Child:
-    def __init__(
-        self,
-        module: str,
-        python: str | None = None,
-        environment: dict[str, str] | None = None,
-        overrides: dict[str, str] | None = None,
-    ) -> None:
-        """The user's variables outrank `environment`, and `overrides` outranks those."""
-        self._process = subprocess.Popen(
-            [python or sys.executable, str(Path(__file__).with_name("boot.py")), module],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            env=(environment or {}) | dict(os.environ) | (overrides or {}),
-            start_new_session=True,
-        )
-        guardian.watch(self._process.pid)
+    def __init__(self, process: Process) -> None:
+        self._process, self.pid = process, process.pid
+        guardian.watch(self.pid)
         self._replies: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._log = b""
         self._said_compiling = -math.inf
         self.compiling_limit = math.inf
-        self.on_compiling: Callable[[float], None] = lambda seconds: None
-        self.compiled_for = 0.0
-        """Seconds, during the last request."""
+        self.own_threads: list[int] = []
+        """Those that do none of the work, and so cannot show that it goes on."""
+        self.compiled_for = self.took = 0.0
+        """Seconds of the latest request. `took` leaves out compiling, and waiting for a core."""
+        self.remark = ""
+        """What it has last said of the request that it is working on."""
         self._killing = threading.Lock()
         self._killed = False
         self._log_reader = threading.Thread(
@@ -76,15 +62,19 @@ class Child:
         Compiling counts against `compiling_limit` alone.
         """
         self.compiled_for, self._said_compiling = 0.0, -math.inf
-        assert self._process.stdin is not None
         data = wire.encode(message)
-        with contextlib.suppress(OSError, ValueError):  # a dead child is noticed below
-            wire.send(self._process.stdin, data)
-        reply = self._wait(seconds)
+        if len(data) < _FITS_IN_A_PIPE:
+            self._send(data)
+        else:  # this would block for ever if the child had hung before reading it
+            threading.Thread(target=self._send, args=(data,), daemon=True).start()
+        try:
+            reply = self._wait(seconds)
+        finally:
+            self.remark = ""
         if reply is None:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self._process.wait(2)
-            raise self._lose("crash", self._cause_of_death())
+            raise self._lose("crash", cause_of_death(self._process.poll()))
         return wire.decode(reply, numpy_dtype)
 
     def kill(self) -> None:
@@ -99,54 +89,43 @@ class Child:
         with contextlib.suppress(OSError):
             self._process.stdin.close()
 
+    def _send(self, data: bytes) -> None:
+        assert self._process.stdin is not None
+        with contextlib.suppress(OSError, ValueError):  # a dead child is noticed by `_wait`
+            wire.send(self._process.stdin, data)
+
     def _wait(self, seconds: float) -> bytes | None:
-        with contextlib.suppress(queue.Empty):
-            return self._replies.get(timeout=_POLL_SECONDS)
-        started = last_progress = time.monotonic()
+        started = time.monotonic()
+        try:
+            return self._replies.get(timeout=POLL_SECONDS)
+        except queue.Empty:
+            watch = Stopwatch(self.pid, self.own_threads)
+        finally:
+            self.took = min(time.monotonic() - started, POLL_SECONDS)
         last_memory, swelling_until = 0, started
-        usage, last_cpu = Usage(self._process.pid), 0.0
-        last_poll, excused_cpu = started, 0.0
         while True:
             with contextlib.suppress(queue.Empty):
-                return self._replies.get(timeout=_POLL_SECONDS)
+                return self._replies.get(timeout=POLL_SECONDS)
             if self._process.poll() is not None and self._replies.empty():
                 return None
-            now, (cpu, memory) = time.monotonic(), usage.growth()
-            if now - self._said_compiling < _COMPILING_ECHO_SECONDS or usage.runs_a_compiler():
-                self._count_compiling(now - last_poll)
-                started, last_progress, excused_cpu = now, now, cpu
-            last_poll = now
-            if cpu - last_cpu > 0.05:
-                last_cpu, last_progress = cpu, now
-            if memory > MAX_MEMORY_GROWTH:
+            now = time.monotonic()
+            watch.tick(now - self._said_compiling < _COMPILING_ECHO_SECONDS)
+            self.compiled_for, self.took = watch.compiled, POLL_SECONDS + watch.worked + watch.slept
+            if watch.compiled > self.compiling_limit:
+                limit = self.compiling_limit
+                raise self._lose("compile-time", f"still compiling after {limit:g} s")
+            if watch.memory > MAX_MEMORY_GROWTH:
                 raise self._lose("crash", f"took more than {MAX_MEMORY_GROWTH >> 30} GiB of memory")
             # Memory is slow to touch on some machines: what eats it must meet the same end on all.
-            if memory - last_memory > _SWELLING_BYTES_PER_SECOND:
-                last_memory, swelling_until = memory, now + 1
-            # Idle threads of a BLAS spin, so CPU time alone can run far ahead of the work.
-            if min(cpu - excused_cpu, now - started) > seconds and now > swelling_until:
-                raise self._lose("hang", f"no answer after {seconds:.0f} s of CPU time")
-            if now - last_progress > max(seconds, 8) or now - started > WALL_CLOCK_FACTOR * seconds:
-                raise self._lose("hang", "no answer, and no work being done")
-
-    def _count_compiling(self, seconds: float) -> None:
-        self.compiled_for += seconds
-        if self.compiled_for > self.compiling_limit:
-            raise self._lose("compile-time", f"still compiling after {self.compiling_limit:g} s")
-        self.on_compiling(self.compiled_for)
+            if watch.memory - last_memory > _SWELLING_BYTES_PER_SECOND:
+                last_memory, swelling_until = watch.memory, now + 1
+            if now > swelling_until and (reason := watch.overdue(seconds)):
+                raise self._lose("hang", reason)
 
     def _lose(self, kind: Loss, reason: str) -> ChildLost:
         self.kill()
         self._log_reader.join(1)
         return ChildLost(kind, reason, self._log.decode(errors="replace").strip())
-
-    def _cause_of_death(self) -> str:
-        status = self._process.poll()
-        if status is None:
-            return "the process closed its channel"
-        if status < 0:
-            return f"the process died: {signal.strsignal(-status)} (signal {-status})"
-        return f"the process exited with status {status}"
 
     def _read(self, stream: IO[bytes]) -> None:
         with stream:
@@ -154,13 +133,26 @@ class Child:
             if any(line.endswith(wire.GREETING) for line in stream):
                 with contextlib.suppress(MemoryError, OverflowError):  # rubbish for a length
                     while (data := wire.receive(stream)) is not None:
-                        if data == wire.COMPILING:
-                            self._said_compiling = time.monotonic()
-                        else:
-                            self._replies.put(data)
+                        self._take(data)
         self._replies.put(None)
+
+    def _take(self, data: bytes) -> None:
+        if not data.startswith(wire.REMARK):
+            self._replies.put(data)
+        elif (remark := data[len(wire.REMARK) :].decode(errors="replace")) == wire.COMPILING:
+            self._said_compiling = time.monotonic()
+        else:
+            self.remark = remark
 
     def _read_log(self, stream: IO[bytes]) -> None:
         with stream:
             while chunk := os.read(stream.fileno(), 1 << 16):
                 self._log = (self._log + chunk)[-_LOG_BYTES:]
+
+
+def cause_of_death(status: int | None) -> str:
+    if status is None:
+        return "the process closed its channel"
+    if status < 0:
+        return f"the process died: {signal.strsignal(-status)} (signal {-status})"
+    return f"the process exited with status {status}"

@@ -11,16 +11,18 @@ from typing import IO, Any
 import numpy as np
 
 GREETING = b"\0opgate\n"
-COMPILING = b""
-"""Sent in place of a message, again and again, while a child compiles."""
+REMARK = bytes(8)
+"""Begins what a child says of its work before it answers. No message has so short a header."""
+COMPILING = "compiling"
+"""The remark that a child makes, again and again, while it compiles."""
 # NumPy has no bfloat16, so a process without ml_dtypes holds the bits under this name.
 BFLOAT16_BITS = np.dtype([("bfloat16", "<u2")])
 
 _LENGTH = struct.Struct("<Q")
 
 
-def say_compiling() -> None:
-    """In a child process, `boot` replaces this by what sends COMPILING."""
+def remark(text: str) -> None:
+    """In a child process, `boot` replaces this by what sends the text."""
 
 
 def encode(message: Any) -> bytes:
@@ -64,8 +66,7 @@ def decode(data: bytes, dtype_named: Callable[[str], np.dtype[Any]] = _plain_dty
 
 
 def send(stream: IO[bytes], data: bytes) -> None:
-    stream.write(_LENGTH.pack(len(data)))
-    stream.write(data)
+    stream.write(_LENGTH.pack(len(data)) + data)  # in one piece, which wakes the reader once
     stream.flush()
 
 

@@ -75,6 +75,11 @@ class Judgement:
             yield self.rest
 
     @property
+    def is_wild(self) -> bool:
+        """What it does is a matter of chance: the same call may crash, hang or give anything."""
+        return self.unsteady or self.outcome.is_fatal or self.outcome.status == "overrun"
+
+    @property
     def says_something(self) -> bool:
         """Whether it could have failed."""
         if self.skipped:

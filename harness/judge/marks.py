@@ -22,6 +22,7 @@ MOST_BYTES = 4096
 ANYTHING = "unsteady"
 """Marks a call that may do anything, as one that reads stray memory does."""
 FATAL = "fatal"
+"""Marks the call that ended its region, so that later ones were not made."""
 _RAISING = "@raising"
 _MOST_UNPACKED = 1 << 26
 # Level 1 is over half the budget, 2 is just past it, and each after that is twice as wrong.
@@ -69,7 +70,7 @@ class Marks:
     @classmethod
     def of(cls, inputs: str, judgements: Sequence[Judgement]) -> Self:
         found = {
-            index: (_labels(one), _planes(one))
+            index: (_labels(one, is_last=index == len(judgements) - 1), _planes(one))
             for index, one in enumerate(judgements)
             if one.failures or one.shared or one.unsteady
         }
@@ -87,6 +88,15 @@ class Marks:
             if most == 1 or marks._fits():
                 return marks
             most = -(-most // 4)
+
+    @property
+    def has_wild_calls(self) -> bool:
+        return any(_are_wild(labels) for labels, _ in self.cases.values())
+
+    @property
+    def last_made(self) -> int | None:
+        """The case whose crash or hang ended the region, if one did."""
+        return min((at for at, (own, _) in self.cases.items() if FATAL in own), default=None)
 
     def _fits(self) -> bool:
         """Compressing megabytes takes seconds, and they would hardly fit."""
@@ -115,14 +125,13 @@ class Marks:
         """The points of a failure that the marks do not foresee; for a whole call, whether so."""
         labels, planes = self.cases.get(index, ([], {}))
         everywhere = {label for own, _ in self.cases.values() for label in own}
-        # A crash or a hang ends its region, and not at the same case in every run.
-        ends = [at for at, (own, _) in self.cases.items() if FATAL in own]
-        if ANYTHING in labels or (ends and (index >= min(ends) or judgement.outcome.is_fatal)):
+        everywhere |= {ANYTHING} if self.has_wild_calls else set()
+        if _are_wild(labels) or (self.last_made is not None and index > self.last_made):
             return False
         if judgement.unsteady and (labels or planes):
             return False
         if failure.where is None or _is_view(judgement.call):
-            if _label(judgement.call, failure) not in (labels if same_kernels else everywhere):
+            if _label(failure) not in (labels if same_kernels else everywhere):
                 return failure.excess > 2
             if not same_kernels or judgement.raising is None or _RAISING not in planes:
                 return False
@@ -159,17 +168,21 @@ def _is_view(call: Call) -> bool:
     return call.layout != "contiguous"
 
 
-def _label(call: Call, failure: Failure) -> str:
-    if failure.kind in ("crash", "hang"):
-        return FATAL
+def _are_wild(labels: list[str]) -> bool:
+    return any(label.split()[0] in (ANYTHING, FATAL, "memory") for label in labels if label.strip())
+
+
+def _label(failure: Failure) -> str:
+    if failure.kind in ("crash", "hang", "memory"):
+        return ANYTHING
     return f"{failure.kind} {failure.symptom}".strip() if failure.where is None else "wrong"
 
 
-def _labels(judgement: Judgement) -> list[str]:
-    if judgement.unsteady:
-        return [ANYTHING]
+def _labels(judgement: Judgement, *, is_last: bool) -> list[str]:
+    if judgement.is_wild:
+        return [FATAL if is_last and judgement.outcome.is_fatal else ANYTHING]
     labels = {
-        _label(part.call, failure)
+        _label(failure)
         for part in judgement.parts
         for failure in (*part.failures, *part.shared)
         if failure.where is None or _is_view(part.call)

@@ -70,6 +70,8 @@ class Oracle:
                 elif call.size <= _LONG:
                     self.truths(call)
 
+        if self._pool.size == 1:  # then a truth that nobody asks for need not be computed
+            return
         threads = ThreadPoolExecutor(self._pool.size)
         try:
             list(threads.map(attempt, calls))

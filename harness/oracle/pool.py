@@ -8,6 +8,7 @@ from typing import Any
 from ..errors import OpgateError
 from ..imports import file_digest
 from ..ipc.child import Child, ChildLost
+from ..ipc.launching import boot_command, spawn
 from . import cache, cache_limit
 
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
@@ -23,9 +24,9 @@ def _is_stale(reply: dict[str, Any]) -> bool:
 
 
 class OraclePool:
-    def __init__(self) -> None:
+    def __init__(self, cores: int = 1) -> None:
         cache_limit.limit()  # a bad one is refused before any work is done
-        self.size = min(os.cpu_count() or 1, 8)
+        self.size = min(cores, 8)
         self.imports: dict[str, str] = {}
         self._children: list[Child] = []
         self._closed = False
@@ -46,6 +47,11 @@ class OraclePool:
                 cache.store(key, reply)
         self.imports |= reply.get("imports", {})
         return reply["truths"]
+
+    @property
+    def remarks(self) -> list[str]:
+        """What the processes say of their present work. Another thread may ask."""
+        return [child.remark for child in list(self._children) if child.remark]
 
     def _compute(self, request: dict[str, Any], seconds: float) -> Any:
         child = self._idle.get()
@@ -68,7 +74,7 @@ class OraclePool:
             self._idle.put(child)
 
     def _start(self) -> Child:
-        child = Child("oracle.server", environment=_ONE_THREAD)
+        child = Child(spawn(boot_command("oracle.server"), _ONE_THREAD | dict(os.environ)))
         self._children.append(child)
         return child
 

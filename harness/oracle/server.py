@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from ..imports import imported_files
-from .differences import PlainFloats
+from ..ipc import wire
+from .differences import PlainFloats, is_ours
 from .evaluate import Question, answer
 from .laws import tabulate
 from .numbers import ArbNumbers, MpmathNumbers
@@ -50,7 +51,10 @@ def _answer(definitions: dict[str, Any], name: str, request: dict[str, Any]) -> 
         asked = question.args, question.outputs, question.grad_out
         task = Task(*asked, further=question.further, gives_conditions=True, to_the_last_bit=True)
         return in_high_precision(function, task, library, question.precisions)
-    return answer(library, function, definitions.get(f"{name}_grad"), question)
+    backward = definitions.get(f"{name}_grad")
+    if question.grad_out is not None and backward is None and not is_ours(function):
+        wire.remark(f"its gradient comes from differences, which a {name}_grad in the oracle saves")
+    return answer(library, function, backward, question)
 
 
 def handle(request: dict[str, Any]) -> dict[str, Any]:

@@ -87,7 +87,7 @@ def _of_clause(
         (cell, gap)
         for cell in cells
         for gap in cell.gaps
-        if gap.clause == name or (gap.clause is None and name in cell.clauses)
+        if gap.clause == name or (gap.clause is None and (name in cell.clauses or cell.is_lost))
     ]
     if unjudged := [
         f"incomplete: {wording.describe_gap(*pair)}" for pair in gaps if pair[1].gating

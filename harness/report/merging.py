@@ -27,7 +27,7 @@ def with_shards_joined(runs: Sequence[Results]) -> list[Results]:
             own.append(run)
         else:
             groups.append([run])
-    return [_whole(group) if len(group) > 1 else group[0] for group in groups]
+    return [_whole(group) if group[0].shard else group[0] for group in groups]
 
 
 def _are_siblings(first: Results, second: Results) -> bool:

@@ -33,6 +33,8 @@ def _script(results: Results, finding: Finding, witness: Witness, impl: Implemen
     stored = StoredCall(finding.op, finding.device, finding.mode, finding.args, witness)
     if finding.kind == "signature":
         body = _signature_lines(finding, witness, impl)
+    elif finding.kind == "memory" and finding.symptom == "overran":
+        body = _lines_on_a_watched_heap(stored, impl)
     elif finding.kind == "memory":
         body = _guarded_lines(stored, impl)
     else:
@@ -52,7 +54,7 @@ def _script(results: Results, finding: Finding, witness: Witness, impl: Implemen
     return "\n".join([*comments, *imports, "", *body, ""])
 
 
-def _glue_in(finding: Finding, witness: Witness) -> set[str]:
+def _glue_in(finding: Finding, witness: Witness) -> frozenset[str]:
     return names_in(witness.expression) - {*finding.args, *witness.defaults}
 
 
@@ -69,6 +71,16 @@ def _guarded_lines(stored: StoredCall, impl: ImplementationInfo) -> list[str]:
         *(f"        {line}" for line in call),
         "    return got",
         "within_bounds(adapter, call, lambda got: [adapter.to_numpy(got)])",
+    ]
+
+
+def _lines_on_a_watched_heap(stored: StoredCall, impl: ImplementationInfo) -> list[str]:
+    """Under another allocator, a stray write may or may not bring the process down."""
+    setup, call = call_lines(stored, impl)
+    return [
+        "from opgate.impls.heap_watch import watched_heap",
+        "with watched_heap():",
+        *(f"    {line}" for line in setup + call),
     ]
 
 

@@ -96,7 +96,11 @@ def incomplete(results: Results) -> list[str]:
     """A line for each gap that fails the run, told once for all its cells."""
     groups: dict[tuple[object, ...], list[tuple[Cell, Gap]]] = {}
     for cell, gap in results.incomplete:
-        place = () if gap.cause == "oracle-error" else (cell.impl, gap.clause, gap.region)
+        place = (
+            ()
+            if gap.cause in ("oracle-error", "internal-error")
+            else (cell.impl, gap.clause, gap.region)
+        )
         groups.setdefault((cell.op, gap.cause, *place), []).append((cell, gap))
     return [describe_gap(*group[0], len(group) - 1) for group in groups.values()]
 

@@ -18,6 +18,7 @@ from ..spec.model import Accuracy, Check, Clause, Contract, Source
 FORMAT = 1
 SEVERITY: tuple[Kind, ...] = get_args(Kind)
 HISTOGRAM_EDGES = (0.5, 1, 2, 4, 8, 16, 32, 64, 128, 1e3, 1e4, 1e6, 1e9)
+_BUGS: tuple[Cause, ...] = ("oracle-error", "internal-error")
 
 Status: TypeAlias = Literal["pass", "fail", "incomplete", "unsupported", "not-run"]
 Severity: TypeAlias = Literal["wrong", "edge", "imprecise", "api"]
@@ -60,10 +61,12 @@ class Gap(BaseModel):
     excuse: str | None = None
     since: int = 1
     """The edition of the checks that first made its cases."""
+    traceback: str | None = None
+    """For an `internal-error`."""
 
     @property
     def can_be_accepted(self) -> bool:
-        return self.cause not in ("oracle-error", "required")
+        return self.cause not in (*_BUGS, "required")
 
 
 # A run holds a million of these, and a model would take four times the memory.
@@ -76,9 +79,6 @@ class Bin:
     median: float | None
     max: float | None
     special: int = 0
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
 
 class RegionStats(BaseModel):
@@ -143,6 +143,11 @@ class Cell(BaseModel):
     @property
     def key(self) -> tuple[str, str, str, str, str]:
         return self.op, self.impl, self.device, self.dtype, self.mode
+
+    @property
+    def is_lost(self) -> bool:
+        """To a bug of ours."""
+        return any(gap.cause == "internal-error" for gap in self.gaps)
 
     @property
     def has_run(self) -> bool:
@@ -428,6 +433,8 @@ class Results(BaseModel):
     unfinished: list[str] = []
     """The operators that the run had yet to check when this was written."""
     shard: Shard | None = None
+    resumed: list[str] = []
+    """The operators whose results an interrupted run had left."""
 
     @model_validator(mode="after")
     def _faults_name_findings(self) -> Self:
@@ -440,6 +447,23 @@ class Results(BaseModel):
     @property
     def gating(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.gating]
+
+    def copy_to_amend(self) -> Self:
+        """One whose verdicts can be changed. It shares the measurements, which are the bulk."""
+        cells = [
+            cell.model_copy(
+                update={"clauses": dict(cell.clauses), "gaps": [g.model_copy() for g in cell.gaps]}
+            )
+            for cell in self.cells
+        ]
+        return self.model_copy(
+            update={
+                "cells": cells,
+                "findings": [one.model_copy() for one in self.findings],
+                "faults": [one.model_copy() for one in self.faults],
+                "baseline": self.baseline and self.baseline.model_copy(deep=True),
+            }
+        )
 
     def findings_of(self, faults: Iterable[Fault]) -> list[list[Finding]]:
         """For each of these faults."""
@@ -462,11 +486,11 @@ class Results(BaseModel):
         return [(cell, gap) for cell in self.cells for gap in cell.gaps if gap.gating]
 
     @property
-    def oracle_errors(self) -> list[str]:
-        """The first of each operator."""
+    def errors(self) -> list[str]:
+        """Of an oracle, or of opgate itself: the first of each operator."""
         errors: dict[str, str] = {}
         for cell, gap in self.incomplete:
-            if gap.cause == "oracle-error":
+            if gap.cause in _BUGS:
                 errors.setdefault(cell.op, gap.message)
         return list(errors.values())
 

@@ -1,5 +1,6 @@
 """results.json on disk."""
 
+import itertools
 from pathlib import Path
 
 import pydantic
@@ -9,14 +10,19 @@ from ..documents import explain, settle_format
 from ..errors import OpgateError
 from ..files import read_text, write_atomically
 from .model import FORMAT, Results
+from .packing import PACKED_FORMAT, packed, unpack
 
 MAX_RESULTS_BYTES = 512 << 20
+MOST_PLAIN_BYTES = 25_000_000
+"""A larger file is packed."""
 
 
 def write_results(results: Results, path: Path) -> None:
+    sizes = (len(pydantic_core.to_json(one)) for one in (*results.cells, *results.findings))
+    is_large = any(total > MOST_PLAIN_BYTES for total in itertools.accumulate(sizes))
     write_atomically(
-        path, pydantic_core.to_json(results) + b"\n"
-    )  # as text it takes twice the memory
+        path, (packed(results) if is_large else pydantic_core.to_json(results)) + b"\n"
+    )
 
 
 def read_results(path: Path) -> Results:
@@ -30,7 +36,10 @@ def read_results(path: Path) -> Results:
     if not isinstance(data, dict) or "format" not in data:
         raise OpgateError(f"{path}: not a results file of opgate: it names no 'format'")
     try:
-        settle_format(data, FORMAT)
+        settle_format(data, PACKED_FORMAT)
+        if data["format"] == PACKED_FORMAT:
+            unpack(data, MAX_RESULTS_BYTES)
+            data["format"] = FORMAT
     except ValueError as error:
         raise OpgateError(f"{path}: {error}") from None
     try:

@@ -1,6 +1,7 @@
 """How one framework spells an operator: a function's name, or a call written as data."""
 
 import ast
+import functools
 import json
 import re
 from collections.abc import Collection
@@ -79,14 +80,17 @@ def bindable() -> dict[str, Backend]:
     return {one.name: one for one in backends() if one.has_operators and one.name != "reference"}
 
 
-def names_in(expression: str) -> set[str]:
-    return {node.id for node in ast.walk(ast.parse(expression)) if isinstance(node, ast.Name)}
+@functools.lru_cache(1024)
+def names_in(expression: str) -> frozenset[str]:
+    nodes = ast.walk(ast.parse(expression))
+    return frozenset(node.id for node in nodes if isinstance(node, ast.Name))
 
 
 def all_glue() -> set[str]:
     return {name for backend in backends() for name in glue_names(backend.glue)}
 
 
+@functools.lru_cache(1024)
 def with_name_replaced(expression: str, name: str, text: str) -> str:
     """Attributes and keywords of that name stay."""
     return re.sub(rf"(?<![\w.'\"]){name}\b(?!\s*=)", lambda _: text, expression)
@@ -96,6 +100,7 @@ def is_call(expression: str) -> bool:
     return "(" in expression
 
 
+@functools.lru_cache(1024)
 def function_in(expression: str) -> str:
     """The function that a binding names or calls."""
     tree = ast.parse(expression, mode="eval").body

@@ -56,7 +56,13 @@ def names_in(constraint: str) -> tuple[str, ...]:
 
 def holds(constraint: str, values: Mapping[str, Any]) -> bool:
     """For every element of a tensor. It says nothing of a name that stands for no number."""
-    numbers = {name: np.asarray(values.get(name)) for name in names_in(constraint)}
+    given = tuple(map(values.get, names_in(constraint)))
+    is_plain = all(one is None or type(one) in (int, float, bool, str) for one in given)
+    return (_remembered if is_plain else _holds)(constraint, *given)
+
+
+def _holds(constraint: str, *given: Any) -> bool:
+    numbers = dict(zip(names_in(constraint), map(np.asarray, given), strict=True))
     if any(number.dtype.name not in dtypes.NAMES for number in numbers.values()):
         return True
     tree = _parse(constraint)
@@ -66,6 +72,10 @@ def holds(constraint: str, values: Mapping[str, Any]) -> bool:
         np.any(_BREAKS[type(comparison)](left, right))
         for comparison, left, right in zip(tree.ops, sides, sides[1:], strict=False)
     )
+
+
+# Planning asks about the same few lengths many thousand times.
+_remembered = functools.lru_cache(1 << 14, typed=True)(_holds)
 
 
 def _value(node: ast.expr, numbers: Mapping[str, Any]) -> Any:

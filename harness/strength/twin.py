@@ -88,7 +88,13 @@ class LocalWorker(Worker):
         self._answer = answer
 
     def run(
-        self, spec: Spec, call: Call, mode: str, seconds: float, keywords: Sequence[str] = ()
+        self,
+        spec: Spec,
+        call: Call,
+        mode: str,
+        seconds: float,
+        keywords: Sequence[str] = (),
+        again: bool = False,
     ) -> Outcome:
         try:
             call_text(

@@ -1,12 +1,11 @@
-"""Compiles the screen. Only the compilers and their cache are the reference's, none of its code."""
+"""Compiles the screen."""
 
 import functools
-import importlib
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from types import ModuleType
 
+from .. import native
 from ..errors import OpgateError
 
 _HERE = Path(__file__).parent
@@ -21,27 +20,20 @@ def screen_library() -> Path:
 @functools.cache
 def triage_library(device: str) -> Path | None:
     """The GPU's part. Without it, as when there is no nvcc, the CPU does all the screening."""
-    if device != "cuda" or _reference("toolchain").unavailable(device):
+    if device != "cuda" or native.toolchain().unavailable(device):
         return None
     return _build(device, "triage.cu")
 
 
 def visible_gpus() -> list[str]:
     """As CUDA_VISIBLE_DEVICES would name each alone."""
-    count: int = _reference("toolchain").gpu_count()
+    count: int = native.toolchain().gpu_count()
     named = [name.strip() for name in os.environ.get("CUDA_VISIBLE_DEVICES", "").split(",")]
     return named[:count] if any(named) else list(map(str, range(count)))
 
 
 def _build(device: str, name: str, flags: Sequence[str] = ()) -> Path:
-    builder = _reference("builder")
-    text = (_HERE / "screen.h").read_text() + (_HERE / name).read_text()
     try:
-        compiler = _reference("toolchain").compiler_for(device)
-        return Path(builder.build(compiler, _HERE / name, flags, text))
-    except builder.BuildError as error:
+        return native.build(device, _HERE / name, flags, _HERE / "screen.h")
+    except OpgateError as error:
         raise OpgateError(f"a float32 sweep has to compile its screen: {error}") from None
-
-
-def _reference(module: str) -> ModuleType:
-    return importlib.import_module(f"opgate.reference_impls.{module}")

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from .. import dtypes
 from ..cases.json_args import to_json
-from ..engine.lanes import usable_cores
 from ..errors import OpgateError
 from ..files import write_atomically
+from ..ipc.usage import usable_cores
 from .checkpoint import Checkpoint
 from .core import core_for
 from .executors import on_cluster, on_threads

@@ -10,6 +10,7 @@ accuracy:
 domain: {shapes: "(..., n, n)", values: [typical], longest: {n: 33}, work: 140}
 regions:
   typical: {x: "conditioned(2, 8)", dims: [{batch: 2, n: 3}], repeat: 2}
+  many: {like: typical, dims: [{batch: 128, n: 3}], repeat: 1}
   graded: {x: "conditioned(8, 0.001 / eps**0.75)", dims: [{batch: 8, n: 2}, {batch: 8, n: 3}, {batch: 4, n: 8}]}
   pivoting: {x: "weak_pivot(conditioned(2, 8), 1e3, 1e30)", dims: &small [{batch: 8, n: 3}]}
   scaled: {x: "each_scaled(conditioned(2, 8), tiny**0.125, max**0.125)", dims: *small}
@@ -18,7 +19,7 @@ clauses:
   values:
     says: It is as accurate as the condition of each matrix allows, at any scale and size.
     source: math
-    regions: [typical, graded, pivoting, scaled, extreme, singular, large, options]
+    regions: [typical, many, graded, pivoting, scaled, extreme, singular, large, options]
     graph_regions: [typical, scaled]
     graph_sample: 1
   structure: {source: math}

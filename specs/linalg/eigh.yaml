@@ -15,6 +15,7 @@ bindings:
 domain: {shapes: "(..., n, n)", arguments: {UPLO: [L, U]}, values: [typical], longest: {n: 129}, work: 300}
 regions:
   typical: {x: "hermitian(2, 8, False)", dims: &small [{batch: 8, n: 3}]}
+  many: {dims: [{batch: 128, n: 3}]}
   graded: {x: "hermitian(8, 1 / eps**2, False)", dims: [{batch: 8, n: 3}, {batch: 4, n: 8}]}
   scaled: {x: "each_scaled(hermitian(2, 8, False), tiny**0.75, max**0.75)", dims: *small}
   singular: {x: [choice(0), choice(1), "hermitian(1, 1, False)"], dims: *small}

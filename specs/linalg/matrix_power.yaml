@@ -13,6 +13,7 @@ domain: {shapes: "(..., k, k)", arguments: {n: [0, 1, 2, 3, 5, -1, -2]}, values:
 regions:
   typical: {n: [3, -2], dims: [{batch: 2, k: 3}]}
   options: {x: "conditioned(1, 3)", n: [0, 1, 2, 4, 6, 7, 13, -1, -2, -5], dims: &small [{batch: 8, k: 3}]}
+  many: {dims: [{batch: 128, k: 3}]}
   graded: {n: [2, -1], dims: *small}
   pivoting: {n: -1, dims: *small}
   scaled: {n: [3, -2], dims: *small}

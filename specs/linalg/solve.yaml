@@ -14,6 +14,7 @@ bindings:
 domain: {shapes: "(..., n, n), (..., n, k) -> (..., n, k)", independent: [..., k], values: [typical], longest: {n: 33, k: 33}, work: 300}
 regions:
   typical: {y: &right "pairs(normal(), normal())", dims: &small [{batch: 2, n: 3, k: 2}]}
+  many: {dims: [{batch: 128, n: 3, k: 2}]}
   graded: {y: *right, dims: [{batch: 8, n: 3, k: 2}, {batch: 4, n: 8, k: 1}]}
   pivoting: {y: *right, dims: *small}
   scaled: {y: *right, dims: *small}

@@ -16,6 +16,7 @@ domain: {shapes: "(..., n, n), (..., n, k) -> (..., n, k)", arguments: {upper: &
 regions:
   typical: {x: dominant(), y: &right "pairs(normal(), normal())", dims: &small [{batch: 2, n: 3, k: 2}]}
   options: {x: dominant(), y: *right, upper: *both, transpose: *both, unitriangular: *both, dims: *small}
+  many: {dims: [{batch: 128, n: 3, k: 2}]}
   graded: {x: "weak_pivot(dominant(), 8, 0.001 / eps**0.75)", y: *right, dims: *small}
   scaled: {x: "each_scaled(dominant(), tiny**0.125, max**0.125)", y: *right, dims: *small}
   large: {x: dominant(), y: *right, dims: [{batch: 1, n: 65, k: 3}]}

@@ -11,7 +11,7 @@ readings:
   - The RFC's signature has *inputs, but its list of parameters and its code take one list. We take the list.
 bindings:
   paddle: paddle.block_diag
-  torch: torch.block_diag(a, b, c)
+  torch: spread_over(torch.block_diag, listed([a, b, c], picks))
 domain:
   shapes: ["(m, n), (p, q), (2, 3)", "(m, n), (p), ()", "(n), (), (p, q)", "(), (n), (p)"]
   arguments: {picks: [[0, 1, 2], {tuple: [2, 0, 1]}, [0, 1, 2, 1, 0]]}

@@ -12,7 +12,7 @@ readings:
   - A list of one vector gives that vector itself, as in the RFC's code.
 bindings:
   paddle: paddle.cartesian_prod
-  torch: torch.cartesian_prod(a, b, c)
+  torch: spread_over(torch.cartesian_prod, listed([a, b, c], picks))
 domain: {shapes: "(i), (j), (k)", arguments: {picks: [[0, 1, 2], {tuple: [2, 0, 1]}]}, work: 70001}
 regions:
   typical: {shapes: [{a: [3], b: [2], c: [4]}]}

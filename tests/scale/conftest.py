@@ -31,7 +31,6 @@ import os
 from pathlib import Path
 
 import numpy as np
-from helper import ERROR
 
 HERE = Path(__file__).parent
 
@@ -40,7 +39,7 @@ def times(x, k, name=None):
     if (HERE / f"kill-at-{k}").exists():
         (HERE / f"kill-at-{k}").unlink()
         os.kill(os.getppid(), 9)
-    return np.asarray(x * k + ERROR * (k % 2), x.dtype)
+    return np.asarray(x * k + 0.5 * (k % 2), x.dtype)
 """
 
 
@@ -52,7 +51,6 @@ class Catalogue:
             (folder / "specs" / f"times{k}.yaml").write_text(SPEC.format(k=k))
         (folder / "specs" / "oracle.py").write_text(ORACLE)
         (folder / "mine.py").write_text(CONTRIBUTION)
-        (folder / "helper.py").write_text("ERROR = 0.5\n")
 
     def run(self, *arguments):
         command = [sys.executable, "-m", "opgate", *map(str, arguments)]

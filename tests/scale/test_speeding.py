@@ -2,13 +2,14 @@
 
 import opgate
 from opgate.engine import sites
-from opgate.impls.process import Worker
+from opgate.engine.checker_process import CheckerProcess
 
 
-def test_two_workers_of_one_framework_find_what_one_does(monkeypatch):
-    used, run = set(), Worker.run
-    monkeypatch.setattr(Worker, "run", lambda self, *rest: used.add(self) or run(self, *rest))
-    monkeypatch.setattr(sites, "_OPERATORS_FOR_A_WORKER", 1)
+def test_two_checkers_find_what_one_does_and_keep_their_times(monkeypatch):
+    used, check = set(), CheckerProcess.check
+    monkeypatch.setattr(
+        CheckerProcess, "check", lambda one, order: used.add(one) or check(one, order)
+    )
 
     def check_on(cores):
         used.clear()
@@ -19,3 +20,4 @@ def test_two_workers_of_one_framework_find_what_one_does(monkeypatch):
     alone, together = check_on(1), check_on(2)
     assert (alone[1], together[1]) == (1, 2)
     assert together[0] == alone[0]
+    assert all(cell.timing.seconds["values"] > 0 for cell in together[0].cells)

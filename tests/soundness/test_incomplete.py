@@ -118,3 +118,17 @@ def test_effort_chooses_how_much_is_drawn(square):
     square.record()
     with pytest.raises(opgate.OpgateError, match="--effort normal"):
         square.gate(effort="deep")
+
+
+def test_quick_effort_goes_on_until_a_region_has_a_judged_case(unpromised):
+    drawn = '["log(10, 99)", "uniform(1, 4)", "log(99, 1e9)", "uniform(-2, -1)"]'
+    unpromised.edit(unpromised.spec, '"log(10, 1e9)"', drawn)
+    assert unpromised.check(effort="quick").passed
+    unpromised.contribute("if x.size == 256: y *= 2")
+    assert {one.region for one in unpromised.check(effort="quick").gating} == {"wide"}
+
+
+@pytest.mark.parametrize("op", ["matmul", "cdist"])
+def test_a_result_that_is_too_large_is_refused_before_anything_runs(op):
+    with pytest.raises(opgate.OpgateError, match="result is too large"):
+        opgate.check(op, impl="scipy", dims={"m": 65536, "n": 65536})

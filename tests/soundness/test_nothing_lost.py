@@ -39,7 +39,12 @@ def test_a_kill_keeps_the_operators_that_were_finished(square, two_operators, ru
     with square.oracle.open("a") as file:
         file.write("cube = square\n")
     results = tmp_path / "opgate-out" / "results.json"
-    square.contribute(f"import os\nif os.path.exists({str(results)!r}): os.kill(os.getppid(), 9)")
+    square.edit(two_operators[1], "uniform(1, 4)", "uniform(-4, -1)")
+    square.contribute(
+        "import os, psutil\n"
+        f"while x.min() < 0 and not os.path.exists({str(results)!r}): time.sleep(0.05)\n"
+        "if x.min() < 0: psutil.Process().parent().parent().kill()"
+    )
     done = run_opgate("check", *two_operators)
     assert done.returncode < 0
     assert [cell["op"] for cell in done.results["cells"]] == ["square"]

@@ -1,6 +1,5 @@
 """`opgate check`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +11,10 @@ from .. import options
 def command(
     targets: options.Targets = None,
     impls: options.Impls = None,
+    without: Annotated[
+        list[str] | None,
+        typer.Option("--without", metavar="IMPL", help="Check all that is installed but this."),
+    ] = None,
     framework: options.FrameworkName = None,
     python: options.Python = None,
     device: options.Device = "cpu",
@@ -91,12 +94,11 @@ def command(
     from ...spec.loader import find_specs
     from ..progress import show_progress
 
-    # A thread that has its worker's reply should not wait long for one that is judging.
-    sys.setswitchinterval(0.001)
     folder = OutputFolder(out)
     folder.retire_earlier_run()
     selection = Selection(
         impls=impls or (),
+        without=without or (),
         framework=framework,
         python=python,
         device=device,
@@ -137,10 +139,10 @@ def command(
     print_results(console, results, with_findings)
     print_comparison(console, results)
     say(console, f"Report: {report}")
-    for error in results.oracle_errors:
+    for error in results.errors:
         typer.echo(f"opgate: {printable(error)}", err=True)
     has_failed = bool(results.gating or results.stopped)
     if has_failed and not exit_zero:
         raise typer.Exit(1)
-    is_usable = results.judged_anything and not results.oracle_errors
+    is_usable = results.judged_anything and not results.errors
     raise typer.Exit(0 if results.passed or (exit_zero and is_usable) else 2)

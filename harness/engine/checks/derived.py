@@ -75,7 +75,7 @@ def _traits(call: Call, is_elementwise: bool) -> set[str]:
 
 
 class StructureCheck(_DerivedCheck):
-    most_fatal = 2
+    most_hangs = 2
 
     def is_sampled(self) -> bool:
         return self.evaluator.caller.compiles or not self.binds
@@ -112,7 +112,7 @@ class PythonNumbersCheck(_DerivedCheck):
 
 class IllegalCallsCheck(RegionsCheck):
     stage = Stage.RISKY
-    most_fatal = 2
+    most_hangs = 2
     retries = False
 
     def applies(self) -> bool:

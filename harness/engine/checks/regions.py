@@ -20,12 +20,14 @@ from .base import Check
 
 # Each costs a restart, and an implementation that keeps dying has been judged.
 MOST_FATAL = 4
+# A crash costs a restart, and a hang its whole limit too.
+_CRASHES_FOR_A_HANG = 4
 _FOR_A_BYSTANDER = 3
 
 
 class RegionsCheck(Check):
-    most_fatal = 1
-    """How many crashes and hangs end a region."""
+    most_hangs = 1
+    """How many end a region."""
     retries = True
     """Whether failing calls are made again, to learn if they are steady."""
 
@@ -61,7 +63,7 @@ class RegionsCheck(Check):
     def _check_region(self, region: str, cases: list[Case]) -> list[Judgement]:
         if reason := self._why_not(region, cases):
             return [not_run(case, reason) for case in cases]
-        judgements = self._judge_all(region, cases)
+        cases, judgements = self._with_a_judged_case(region, cases, self._judge_all(region, cases))
         if self.retries and self.log.policy.can_gate:
             judgements = with_unsteady_marked(self.evaluator, judgements, self.log.is_erratic)
         inputs = inputs_digest([case.call for case in cases])
@@ -72,13 +74,28 @@ class RegionsCheck(Check):
         for why in cut_short(judgements):
             self.log.add_gap(self.name, region, why, since)
         # A sample of a region proves nothing of it, and regions of our own making are no promise.
-        if region in self.spec.regions and not (self.is_sampled() or cut_short(judgements)):
+        is_promised = region in self.spec.regions and not self.clause.derived
+        if is_promised and not (self.is_sampled() or cut_short(judgements)):
             self._require_judged(region, judgements, since)
         self.after(region, cases, judgements)
         return judgements
 
+    def _with_a_judged_case(
+        self, region: str, cases: list[Case], judgements: list[Judgement]
+    ) -> tuple[list[Case], list[Judgement]]:
+        """A low effort may have picked just those cases of which nothing can be said."""
+        if self.binds and not self.clause.optional and self._why_unjudged(judgements):
+            for case in self.state.plan.left_out(self.name, region, cases):
+                cases, judgements = [*cases, case], judgements + self._judge_all(region, [case])
+                if not self._why_unjudged(judgements):
+                    break
+        return cases, judgements
+
+    def _why_unjudged(self, judgements: list[Judgement]) -> Outcome | None:
+        return judged_nothing(judgements, flushes=self.state.cell.flushes_subnormals)
+
     def _judge_all(self, region: str, cases: list[Case]) -> list[Judgement]:
-        judgements, fatal = [], 0
+        judgements, spent = [], 0.0
         is_of_values = self.binds and self.clause.check in ("values", "gradient")
         for case in cases:
             try:
@@ -96,7 +113,8 @@ class RegionsCheck(Check):
             if judgement.outcome.is_fatal:
                 is_listed = region in self.spec.regions and not case.original
                 self.state.fatal_regions.add(region if is_listed else f"{self.name}/{region}")
-                if (fatal := fatal + 1) >= self.most_fatal:
+                spent += 1 if judgement.outcome.status == "hang" else 1 / _CRASHES_FOR_A_HANG
+                if spent >= self.most_hangs:
                     break
         return judgements
 
@@ -113,7 +131,7 @@ class RegionsCheck(Check):
         return None
 
     def _require_judged(self, region: str | None, judgements: list[Judgement], since: int) -> None:
-        why = judged_nothing(judgements, flushes=self.state.cell.flushes_subnormals)
+        why = self._why_unjudged(judgements)
         if why and self.binds and not self.clause.optional:
             self.log.add_gap(self.name, region, why, since)
 

@@ -18,8 +18,11 @@ Result = TypeVar("Result")
 _LOOK_SECONDS = 0.25
 
 
-def announce_compiling(compilers: list[str]) -> None:
-    """From now on, whenever this thread is inside a file whose path holds one of these."""
+def announce_compiling(compilers: list[str]) -> int | None:
+    """From now on, whenever this thread is inside a file whose path holds one of these.
+
+    Returns the thread that watches for it, whose work is no sign of the subject's.
+    """
     watched = threading.get_ident()
 
     @functools.cache
@@ -34,9 +37,11 @@ def announce_compiling(compilers: list[str]) -> None:
         while True:
             time.sleep(_LOOK_SECONDS)
             if is_compiling():
-                wire.say_compiling()
+                wire.remark(wire.COMPILING)
 
-    threading.Thread(target=look, daemon=True).start()
+    watcher = threading.Thread(target=look, daemon=True)
+    watcher.start()
+    return watcher.native_id
 
 
 class Watchers:

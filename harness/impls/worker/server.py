@@ -5,9 +5,11 @@ from __future__ import annotations
 import contextlib
 import importlib
 import inspect
+import signal
 import sys
+import time
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -25,6 +27,7 @@ from ...backends.adapter import (
 from ...backends.glue import load_glue
 from ...backends.guards import Overrun
 from ...imports import imported_files
+from . import heap
 from .compiling import Watchers, announce_compiling
 from .expressions import Scope, parse
 from .further import differentiate
@@ -48,10 +51,12 @@ class Server:
         self._settings: dict[str, Any] = {}
         """What the set-up has assigned, which lives as long as we do."""
         self._has_answered = False
+        self.seconds_in_calls = 0.0
+        """Of CPU time, during the request in hand."""
 
     def start(self, request: dict[str, Any]) -> dict[str, Any]:
         warnings.simplefilter("ignore")
-        announce_compiling(request["compilers"])
+        own_thread = announce_compiling(request["compilers"])
         self.watchers = Watchers(request["watched"])
         self.backend, self.device = load_backend(request["backend"]), request["device"]
         self.adapter = self.backend.adapter(self.device)
@@ -65,7 +70,9 @@ class Server:
                 ones = self.adapter.to_tensor(np.ones(2, "float32"))
                 self._results([ones * ones])
         self._framework_modules = frozenset(sys.modules)
-        return {"version": self.backend.version(), "scratch": self.adapter.scratch}
+        _die_plainly_on("SIGABRT", "SIGSEGV", "SIGBUS", "SIGFPE", "SIGILL")
+        version, scratch = self.backend.version(), self.adapter.scratch
+        return {"version": version, "scratch": scratch, "own_threads": [own_thread]}
 
     def load(self, request: dict[str, Any]) -> dict[str, Any]:
         """Readies one operator, and drops the graphs of the one before."""
@@ -75,6 +82,7 @@ class Server:
         found = load_functions(request, self.device) if request["source"] else {}
         self.functions = {f"subject{suffix}": function for suffix, function in found.items()}
         self._kind = request["kind"]
+        _die_plainly_on("SIGABRT")  # a language's runtime may need its handlers of the others
         is_contribution = request["kind"] == "contribution"
         hints = near_misses(request["source"], request["function"]) if is_contribution else {}
         return {"suffixes": list(found), "hints": hints}
@@ -113,9 +121,11 @@ class Server:
                 self.adapter, lambda guards: self._call(request, guards), lambda one: one["outputs"]
             )
 
-        reply = self.watchers.run(
-            between_guards if request["guarded"] else lambda: self._call(request)
-        )
+        call = between_guards if request["guarded"] else lambda: self._call(request)
+        # Building a graph takes millions of small blocks, none of which is the operator's.
+        is_graph = request["mode"] != self.backend.modes[0]
+        with heap.watched(only_tensors=is_graph, again=request.get("again", False)):
+            reply = self.watchers.run(call)
         self._has_answered = self._has_answered or "subject" in request["expression"]
         return {**reply, "has_compiled": self.watchers.has_compiled}
 
@@ -126,18 +136,27 @@ class Server:
             before = [self._bits(tensor) for tensor in job.tensors]
         # A compiler would trace our allocators, and the first call shows if there is one.
         is_plain = self._has_answered and not self.watchers.has_compiled
-        with guards.around_allocations() if guards and is_plain else contextlib.nullcontext():
+        fenced = guards.around_allocations() if guards and is_plain else contextlib.nullcontext()
+        with fenced, self._timed():
             if further := request.get("further"):
                 outputs = differentiate(
                     self.adapter, self._settings, job, further, request["twice"]
                 )
             else:
                 outputs = self.adapter.run(job)
-        with blaming(Malformed, "its result cannot be read"):
+        with blaming(Malformed, "its result cannot be read"), self._timed():  # it may be lazy
             results = self._results(outputs)
         with blaming(OurError, "opgate could not inspect the arguments after the call"):
             names = list(request["tensors"])
             return {"outputs": results, **self._side_effects(names, job, before, outputs)}
+
+    @contextlib.contextmanager
+    def _timed(self) -> Iterator[None]:
+        started = time.process_time()
+        try:
+            yield
+        finally:
+            self.seconds_in_calls += time.process_time() - started
 
     def _results(self, outputs: list[Any]) -> list[Any]:
         for device in map(self.adapter.device_of, outputs):
@@ -185,6 +204,13 @@ class Server:
         return Scope({**ours, **names}, self.backend.modules)
 
 
+def _die_plainly_on(*names: str) -> None:
+    """A handler that prints a backtrace needs the heap, and deadlocks if that is what broke."""
+    for name in names:
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_DFL)
+
+
 def _multiply(a: Any, b: Any) -> Any:
     return a * b
 
@@ -193,12 +219,19 @@ _server = Server()
 
 
 def handle(request: dict[str, Any]) -> dict[str, Any]:
+    _server.seconds_in_calls = 0.0
+    return {**_reply_to(request), "seconds": _server.seconds_in_calls}
+
+
+def _reply_to(request: dict[str, Any]) -> dict[str, Any]:
     try:
         return {"status": "ok", **getattr(_server, request["do"])(request)}
     except NotCompiled as reason:
         return {"status": "not-run", "message": str(reason), "cause": "not-compiled"}
     except Unjudgeable as reason:
         return {"status": "incomplete", "message": str(reason), "cause": "interpreter"}
+    except heap.HeapOverrun as reason:
+        return {"status": "overrun", "message": str(reason), "is_wrecked": not reason.is_contained}
     except Overrun as reason:
         return {"status": "overrun", "message": str(reason)}
     except Unsupported as reason:

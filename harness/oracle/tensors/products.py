@@ -1,8 +1,14 @@
 """The product of two tensors as matrices."""
 
+import math
 from typing import Any
 
+import numpy as np
+
 from .tensor import Tensor, plus
+
+MOST_ELEMENTS = 1 << 26
+"""Of one product. The steps after it take a dozen arrays of that size."""
 
 
 def matrix_product(left: Tensor, right: Tensor) -> Tensor:
@@ -13,6 +19,11 @@ def matrix_product(left: Tensor, right: Tensor) -> Tensor:
         return matrix_product(left, right[:, None])[..., 0]
     if left.ndim == 1:
         return matrix_product(left[None], right)[..., 0, :]
+    batch = np.broadcast_shapes(left.shape[:-2], right.shape[:-2])
+    if math.prod(shape := [*batch, left.shape[-2], right.shape[-1]]) > MOST_ELEMENTS:
+        raise ValueError(
+            f"a product of shape {shape} is past the limit of {MOST_ELEMENTS:,} elements"
+        )
     kernel, length = left.kernel, left.shape[-1]
     value, own_error = kernel.system.product(left.value, right.value)
     kernel.work += value.size * length

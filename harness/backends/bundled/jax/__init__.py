@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from ... import Adapter, Backend, Script, ScriptedCall, glue_beside
 
 # JAX's complex cotangents are the conjugates of the other frameworks'.
@@ -32,6 +34,7 @@ class Jax(Backend):
     name = extra = spelt_like = "jax"
     rank = 40
     modules = {"jax": "jax"}
+    bindings = Path(__file__).with_name("bindings.yaml")
     glue = glue_beside(__file__)
     modes = ("eager", "jit")
     devices = ("cpu", "cuda")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ... import Adapter, Backend, Script, ScriptedCall
+from ... import Adapter, Backend, Script, ScriptedCall, glue_beside
 
 _DERIVATIVES = """\
 def pull_back(f, inputs, weights, again=False):
@@ -23,7 +23,8 @@ class MlxScript(Script):
 
 class Mlx(Backend):
     name = extra = "mlx"
-    modules = {"mx": "mlx.core"}
+    modules = {"mx": "mlx.core", "nn": "mlx.nn"}
+    glue = glue_beside(__file__)
     bindings = Path(__file__).with_name("bindings.yaml")
     script = MlxScript(
         to_tensor="mx.array({0}, dtype=getattr(mx, {dtype!r}, mx.bool_))",

@@ -71,6 +71,7 @@ class Paddle(Backend):
     modes: tuple[str, ...] = ("dynamic", "static", "to_static")
     devices: tuple[str, ...] = ("cpu", "cuda", "xpu", "npu", "mlu")
     compilers = ("paddle/utils/cpp_extension/",)
+    forks = needs_heap_watch = True
     is_competitor = False
     script = PaddleScript(
         to_tensor="paddle.to_tensor({0})",

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from ... import Script
 from ..numpy import Numpy
 
@@ -11,6 +13,7 @@ class Scipy(Numpy):
     other_names = ("numpy",)
     rank = 45
     modules = {"scipy": "scipy", "numpy": "numpy"}
+    bindings = Path(__file__).with_name("bindings.yaml")
     has_operators = True
     lends_tensors = "numpy"
     has_gradients = False

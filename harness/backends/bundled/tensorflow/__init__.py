@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from ... import Adapter, Backend, Script, ScriptedCall, glue_beside
 
 _DERIVATIVES = """\
@@ -41,6 +43,7 @@ class Tensorflow(Backend):
     other_names = ("tf",)
     rank = 30
     modules = {"tensorflow": "tensorflow"}
+    bindings = Path(__file__).with_name("bindings.yaml")
     glue = glue_beside(__file__)
     modes = ("eager", "tf.function")
     devices = ("cpu", "cuda")

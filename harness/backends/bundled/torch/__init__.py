@@ -35,6 +35,7 @@ class Torch(Backend):
     modes: tuple[str, ...] = ("eager", "compile")
     costly_modes: tuple[str, ...] = ("compile",)
     devices: tuple[str, ...] = ("cpu", "cuda")
+    forks = True
     compilers = (
         "torch/_dynamo/__init__.py",
         "torch/_dynamo/convert_frame.py",
