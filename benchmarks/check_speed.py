@@ -1,12 +1,9 @@
 """Times `opgate check` against its targets, for docs/performance.md.
 
-    python benchmarks/check_speed.py [founding] [warm] [every] [help] [report] [paddle] [--step N]
+    python benchmarks/check_speed.py [founding] [warm] [every] [help]
 
 `founding` starts from an empty cache, which the warm runs then use. `every` times each bundled
 operator on Paddle; set OPGATE_CACHE to a full cache to spare it the runs that fill one.
-
-`report` is `make report EFFORT=quick`, and `paddle` is Paddle's eager mode at normal effort. Each
-has an empty cache of its own. With --step they take every Nth operator, and extrapolate.
 """
 
 import argparse
@@ -26,12 +23,7 @@ FOUNDING = ["apply", "cummax", "cummin", "isin", "isneginf", "isposinf", "isreal
 FOUNDING += ["matrix_exp", "polygamma"]
 FRAMEWORKS = ["paddle", "torch", "tensorflow", "jax", "scipy"]
 WARM_SECONDS = 15
-CATALOGUE, CORES = 250, 2
-WHOLE_RUNS = {
-    "report": (["--effort=quick"], 30),
-    "paddle": (["--impl=paddle", "--mode=eager"], 20),
-}
-PARTS = ["founding", "warm", "every", "help", *WHOLE_RUNS]
+PARTS = ["founding", "warm", "every", "help"]
 CONTRIBUTIONS = """
 import scipy.linalg, scipy.special
 def polygamma(x, n, name=None):
@@ -67,37 +59,6 @@ def warm(folder, op, impl):
     return seconds if seconds <= WARM_SECONDS else measure(folder, *command)[0]
 
 
-def whole_run(folder, name, step):
-    options, target = WHOLE_RUNS[name]
-    ops = [spec.op for spec in find_specs([])][step // 2 :: step]
-    log, before, started = Path(folder, f"{name}.log"), os.times(), time.perf_counter()
-    with log.open("w") as errors:
-        process = psutil.Popen(
-            [sys.executable, "-m", "opgate", "check", *ops, *options, "--exit-zero"],
-            cwd=folder,
-            env=os.environ | {"OPGATE_CACHE": f"{folder}/{name}-cache"},
-            stdout=subprocess.DEVNULL,
-            stderr=errors,
-        )
-    peak, first_verdict = 0, None
-    while process.poll() is None:
-        peak = max(peak, process.memory_info().rss)
-        if first_verdict is None and "\n[1/" in f"\n{log.read_text('utf-8')}":
-            first_verdict = time.perf_counter() - started
-        time.sleep(0.1)
-    if process.returncode:
-        sys.exit(f"{name} exited with {process.returncode}:\n{log.read_text('utf-8')[-2000:]}")
-    minutes, after = (time.perf_counter() - started) / 60, os.times()
-    cpu = sum(after[2:4]) - sum(before[2:4])  # of all processes; Windows does not tell
-    print(f"| {name}: {cpu:.0f} s of CPU time for {', '.join(ops)} | | | |")
-    if step == 1:
-        row(f"{name}: {len(ops)} operators", minutes, target, "min")
-    extrapolated = cpu / 60 * CATALOGUE / len(ops) / CORES
-    row(f"{name}: extrapolated to {CATALOGUE} on {CORES} busy cores", extrapolated, target, "min")
-    row(f"{name}: the first verdict", first_verdict or minutes * 60, 60, "s")
-    row(f"{name}: the main process's memory", peak / 1e9, 1.5, "GB")
-
-
 def row(what, value, target, unit):
     print(f"| {what} | {value:.3g} {unit} | {target:g} {unit} | {value / target:.2f} |", flush=True)
 
@@ -105,7 +66,6 @@ def row(what, value, target, unit):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["founding", "warm", "help"])
-    parser.add_argument("--step", type=int, default=1)
     options = parser.parse_args()
     if unknown := set(parts := options.parts) - set(PARTS):
         parser.error(f"unknown part {unknown.pop()}; choose from {', '.join(PARTS)}")
@@ -134,9 +94,6 @@ def main():
                 if times[-1] > WARM_SECONDS:
                     row(f"{spec.op} on Paddle, eager, warm", times[-1], WARM_SECONDS, "s")
             row(f"the median of {len(times)} operators", median(times), WARM_SECONDS, "s")
-        for name in WHOLE_RUNS:
-            if name in parts:
-                whole_run(folder, name, options.step)
         if "help" in parts:
             row("`opgate --help`", min(measure(folder, "--help")[0] for _ in range(5)), 0.5, "s")
 

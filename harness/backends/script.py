@@ -46,6 +46,8 @@ class Script:
     to_tensor: str = "{0}"
     """{dtype} is the array's."""
     to_numpy: str = "np.asarray({0})"
+    evaluate: str = ""
+    """For a lazy framework: makes it compute the tensor, and so raise or crash if it will."""
     to_bfloat16: str | None = None
     """From a float32 tensor. With None, `to_tensor` gets an array of ml_dtypes' bfloat16."""
     from_bfloat16: str = "{0}"

@@ -144,7 +144,11 @@ class Call:
         return replace(call, grad_out=own(self.grad_out), tangent=own(self.tangent))
 
     def members(self, core_dims: int) -> int:
-        return math.prod(self.batch_shape(core_dims))
+        """An illegal call, whose shapes do not agree, has none."""
+        try:
+            return math.prod(self.batch_shape(core_dims))
+        except ValueError:
+            return 0
 
 
 def bits_of(values: Array) -> Array:

@@ -17,6 +17,8 @@ from .slices import PERIODS, REPEATS_ABOVE
 
 MOST_AXES = 5
 MOST_ELEMENTS = 300_000
+MOST_SQUARED_ELEMENTS = 1_500_000
+"""For a tensor that has one dimension on several axes, as an attention mask has."""
 MOST_HARD_ELEMENTS = 70_001
 """For values other than the easy ones, whose many failing points are slow to sort."""
 # Both sides of vector widths, of tiles and blocks, and of 16-bit indices.
@@ -160,7 +162,7 @@ class Geometer:
         if fixed is None:
             return None
         free = [key for key in (*others, focus) if key not in fixed]
-        return self._within_limits(lengths | fixed, along, free, most)
+        return self._within_limits(lengths | fixed, along, free, most, chosen["shapes"])
 
     def _fixed(
         self, keys: list[tuple[str, int]], along: list[tuple[str, int]]
@@ -187,6 +189,7 @@ class Geometer:
         along: list[tuple[str, int]],
         dispensable: list[tuple[str, int]],
         most: int,
+        alternative: Shapes,
     ) -> dict[tuple[str, int], int] | None:
         """Shortens dimensions, the most dispensable first, until the call can be afforded."""
         domain = self.domain
@@ -201,7 +204,11 @@ class Geometer:
                 is_stated = "work" in domain.model_fields_set
                 return math.prod(lengths.values()) / (min(most, domain.work) if is_stated else most)
             if self.spec.accuracy.is_accumulated:
-                return max(math.prod(lengths.values()) / work, self._largest(lengths) / most)
+                return max(
+                    math.prod(lengths.values()) / work,
+                    self._largest(lengths) / most,
+                    _largest_squared(alternative, lengths) / MOST_SQUARED_ELEMENTS,
+                )
             costs = (
                 PERIODS[0]
                 if is_sliced
@@ -295,6 +302,19 @@ class Geometer:
         elif is_elementwise and how == "mixed" and len(shape) > 2:
             narrowed = [1 if at == inner else n for at, n in enumerate(shape)][1:]
         return shapes | {tensor: narrowed}
+
+
+def _largest_squared(alternative: Shapes, lengths: dict[tuple[str, int], int]) -> int:
+    """The elements of the largest tensor, with each dimension counted on all of its axes."""
+    patterns = ([name for item in one for name in factors_of(item)] for one in alternative.inputs)
+    return max(
+        (
+            math.prod(length ** names.count(key[0]) for key, length in lengths.items())
+            for names in patterns
+            if len(set(names)) < len(names)
+        ),
+        default=0,
+    )
 
 
 def _spelt_out(choice: Any) -> list[Any]:

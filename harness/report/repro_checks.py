@@ -38,6 +38,7 @@ def check_lines(
         shape = tuple(witness.shape or ())
         if witness.grad_out is not None:
             call = [*call, "assert got is not None, 'the tensor has no gradient'"]
+        call = call + [script.evaluate.format("got")] * bool(script.evaluate)
         return (
             [*call, f"assert tuple(got.shape) == {shape!r}, got.shape"]
             if witness.shape is not None

@@ -8,7 +8,7 @@ dtypes: [float32, float64, float16, bfloat16, int32, int64]
 bindings:
   paddle: paddle.clip
   torch: torch.clamp(x, min, max)
-  tensorflow: tensorflow.clip_by_value(x, min, max)
+  tensorflow: tensorflow.clip_by_value(x, or_least(min, x), or_most(max, x))
   jax: jax.numpy.clip(x, min, max)
   scipy: numpy.clip(x, min, max)
 domain: {arguments: {min: [-3, 0], max: [5, 1]}}

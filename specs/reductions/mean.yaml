@@ -11,7 +11,7 @@ accuracy: {contract: accumulated}
 
 bindings:
   paddle: paddle.mean
-  torch: torch.mean(x, dim=axis, keepdim=keepdim)
+  torch: torch.mean(x, axis, keepdim)
   tensorflow: tensorflow.reduce_mean(x, axis, keepdim)
   jax: jax.numpy.mean(x, axis, keepdims=keepdim)
   scipy: numpy.mean(x, axis, keepdims=keepdim)

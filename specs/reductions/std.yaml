@@ -14,7 +14,7 @@ readings:
 
 bindings:
   paddle: paddle.std(x, axis, unbiased, keepdim)
-  torch: torch.std(x, dim=axis, unbiased=unbiased, keepdim=keepdim)
+  torch: torch.std(x, axis, unbiased, keepdim)
   tensorflow: {note: "It has only the biased one."}
   jax: jax.numpy.std(x, axis, ddof=unbiased, keepdims=keepdim)
   scipy: numpy.std(x, axis, ddof=unbiased, keepdims=keepdim)

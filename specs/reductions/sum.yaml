@@ -12,7 +12,7 @@ accuracy: {contract: accumulated}
 
 bindings:
   paddle: paddle.sum(x, axis, dtype, keepdim)
-  torch: torch.sum(x, dim=axis, keepdim=keepdim, dtype=getattr(torch, dtype))
+  torch: torch.sum(x, axis, keepdim, dtype=getattr(torch, dtype))
   tensorflow: tensorflow.reduce_sum(x, axis, keepdim)
   jax: jax.numpy.sum(x, axis, dtype=dtype, keepdims=keepdim)
   scipy: numpy.sum(x, axis, dtype=dtype, keepdims=keepdim)

@@ -14,7 +14,7 @@ readings:
 
 bindings:
   paddle: paddle.var(x, axis, unbiased, keepdim)
-  torch: torch.var(x, dim=axis, unbiased=unbiased, keepdim=keepdim)
+  torch: torch.var(x, axis, unbiased, keepdim)
   tensorflow: tensorflow.experimental.numpy.var(x, axis, ddof=unbiased, keepdims=keepdim)
   jax: jax.numpy.var(x, axis, ddof=unbiased, keepdims=keepdim)
   scipy: numpy.var(x, axis, ddof=unbiased, keepdims=keepdim)

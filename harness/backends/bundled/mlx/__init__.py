@@ -28,6 +28,7 @@ class Mlx(Backend):
     bindings = Path(__file__).with_name("bindings.yaml")
     script = MlxScript(
         to_tensor="mx.array({0}, dtype=getattr(mx, {dtype!r}, mx.bool_))",
+        evaluate="mx.eval({0})",
         to_bfloat16="{0}.astype(mx.bfloat16)",
         from_bfloat16="{0}.astype(mx.float32)",
         derivatives=_DERIVATIVES,
