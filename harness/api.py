@@ -151,12 +151,14 @@ def _one_tangent(call: Call, tangent: Any) -> tuple[str, Array]:
 
 
 def _by_argument(call: Call, gradients: Any) -> dict[str, Array]:
+    names = differentiable(call)
     if not isinstance(gradients, Mapping):
-        names = differentiable(call)
         listed = gradients if isinstance(gradients, tuple | list) else [gradients]
         if len(listed) > len(names):
             raise OpgateError(f"{len(listed)} gradients are too many for {', '.join(names)}")
         gradients = dict(zip(names, listed, strict=False))
+    for name in [name for name, one in gradients.items() if one is None and name in names]:
+        raise AssertionError(f"the gradient by '{name}' is None; to judge only others, give a dict")
     given = {name: one for name, one in gradients.items() if one is not None}
     return {name: as_array(one, f"the gradient by '{name}'") for name, one in given.items()}
 
@@ -167,7 +169,7 @@ def _require_judged(op: str, judgement: Judgement) -> None:
     cause = "too ill-conditioned to judge, or the spec promises nothing there"
     if any(one.judged.size for one in points) and not any(one.judged.any() for one in points):
         raise OpgateError(f"no point of {op} could be judged: the input is {cause}")
-    if unsure := sum(np.count_nonzero(one.undecided | one.uninformative) for one in points):
+    if unsure := sum(np.count_nonzero(~one.judged) for one in points):
         warnings.warn(f"{unsure} of the points of {op} could not be judged", stacklevel=3)
 
 

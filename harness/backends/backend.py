@@ -62,6 +62,8 @@ class Backend:
     takes_numpy: bool = False
     """Its tensors are NumPy's, and so a gradient can only come from a `NAME_grad`."""
     has_gradients: bool = True
+    no_backward_pass: tuple[str, ...] = ()
+    """Parts of the messages with which it says that a function has no gradient at all."""
     borrowed_dtypes: tuple[str, ...] = ()
     """It runs these through another package, and does not answer for those never promised."""
     script: Script = Script()

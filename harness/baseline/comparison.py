@@ -36,6 +36,7 @@ from .model import (
     Variant,
     by_key,
     by_subject,
+    declined_in,
     has_run,
 )
 from .notices import notices
@@ -171,6 +172,7 @@ class _SubjectComparison:
         regions = {Place(stats.clause, stats.region): stats for stats in cell.regions}
         digest = self.spec.digest_at(record.conditions.edition)
         now = Conditions.on(self.results.environment, digest, cell.impl)
+        self._compare_declined(cell, record, now)
         wild = record.wild
         for key, own in seen.items():
             stats = regions.get(key.place)
@@ -212,6 +214,21 @@ class _SubjectComparison:
                 promised = place.region in self.spec.clauses[place.clause].regions
                 absent = "no point of it was judged" if promised else _NOT_IN_SPEC
                 self._stopped(variant, *place, absent)
+
+    def _compare_declined(self, cell: Cell, record: Record, now: Conditions) -> None:
+        """Counts say something only of the same cases, in a clause that was run to its end."""
+        then = record.conditions
+        is_cut_short = record.unsteady or any(key.kind == "raises" for key in record.findings)
+        if (
+            record.declined is None
+            or is_cut_short
+            or (then.seed, then.spec) != (now.seed, now.spec)
+        ):
+            return
+        for place, more in sorted((declined_in(cell) - record.declined).items()):
+            if place.clause in record.clauses and has_run(cell, place.clause):
+                reason = f"it now declines {more} of the cases that it ran"
+                self._stopped(Variant(cell.dtype, cell.mode), *place, reason)
 
     def _compare_by_marks(self, findings: list[Finding]) -> None:
         """A wild call may show any kind of finding, so only the marks can tell what is new."""

@@ -1,5 +1,6 @@
 """What a baseline remembers of each cell, and how a run is recorded in it."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple, Self
@@ -114,6 +115,8 @@ class Conditions(Strict):
     strict: bool
     effort: str = "normal"
     edition: Annotated[int, pydantic.Field(ge=1)] = 1
+    dims: str = ""
+    tf32: bool | None = None
 
     def has_kernels_of(self, other: Self) -> bool:
         return (self.platform, self.simd) == (other.platform, other.simd)
@@ -133,7 +136,13 @@ class Conditions(Strict):
             strict=environment.strict,
             effort=environment.effort,
             edition=environment.edition,
+            dims=dims_text(environment.dims),
+            tf32=environment.tf32,
         )
+
+
+def dims_text(dims: Mapping[str, int]) -> str:
+    return " ".join(f"{name}={length}" for name, length in sorted(dims.items()))
 
 
 class Note(NamedTuple):
@@ -165,6 +174,8 @@ class Record:
     gaps: set[Omission] = field(default_factory=set)
     promised: set[str] = field(default_factory=set)
     """The spec's clauses then, and its regions, each after a slash. The first edition kept none."""
+    declined: Counter[Place] | None = None
+    """How many cases a contribution declined. None if that was not recorded."""
 
     @property
     def unsteady(self) -> set[Place]:
@@ -308,6 +319,10 @@ def has_run(cell: Cell, clause: str) -> bool:
     return clause in cell.clauses and cell.clauses[clause].has_run
 
 
+def declined_in(cell: Cell) -> Counter[Place]:
+    return Counter(Place(*one.split("/")) for places in cell.declined.values() for one in places)
+
+
 def record_run(baseline: Baseline, results: Results, scope: Scope | None = None) -> None:
     """Replaces what the run covered, and leaves all else alone. By default that is its cells."""
     shares = by_subject(results)
@@ -375,7 +390,8 @@ def _record_faults(
 
 def _record(results: Results, cell: Cell, findings: list[Finding]) -> Record:
     operator, edition = results.operators[cell.op], results.environment.edition
-    policy = Policy(results.environment.implementations[cell.impl].competitor)
+    info = results.environment.implementations[cell.impl]
+    policy = Policy(info.competitor)
     record = Record(
         Conditions.of(results, cell.op, cell.impl),
         clauses={
@@ -387,6 +403,7 @@ def _record(results: Results, cell: Cell, findings: list[Finding]) -> Record:
         marks={Place(*title.split("/")): Marks.read(text) for title, text in cell.failing.items()},
         gaps={Omission.of(gap) for gap in cell.gaps if gap.can_be_accepted},
         promised={*operator.clauses, *(f"/{region}" for region in operator.regions)},
+        declined=declined_in(cell) if info.kind == "contribution" else None,
     )
     for stats in cell.regions:
         place, precision = Place(stats.clause, stats.region), Precision.of(stats)

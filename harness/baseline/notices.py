@@ -24,16 +24,16 @@ _UNRECORDED = "every finding there is new, and precision is not compared"
 
 
 def require_same_options(
-    baseline: Baseline, scope: Scope, strict: bool, effort: str, file: str
+    baseline: Baseline, scope: Scope, file: str, *, strict: bool, effort: str, dims: str, tf32: bool
 ) -> None:
-    """--strict counts the errors near roots, and --effort draws other inputs."""
+    """Each of these makes a run measure something else."""
     for subject in scope.subjects:
         for record in scope.covered(subject, baseline.get(subject, Entry())).values():
             if record.conditions.strict != strict:
-                then, now = ("without", "with") if strict else ("with", "without")
+                was, now = ("without", "with") if strict else ("with", "without")
                 raise OpgateError(
-                    f"{file}: {subject.op} on {subject.impl} was recorded {then} --strict, which "
-                    f"measures other points; run {then} it, or keep another baseline for runs "
+                    f"{file}: {subject.op} on {subject.impl} was recorded {was} --strict, which "
+                    f"measures other points; run {was} it, or keep another baseline for runs "
                     f"{now} it"
                 )
             if record.conditions.effort != effort:
@@ -41,6 +41,23 @@ def require_same_options(
                     f"{file}: {subject.op} on {subject.impl} was recorded with --effort "
                     f"{record.conditions.effort}, which draws other inputs; run with that, or keep "
                     f"another baseline for --effort {effort}"
+                )
+            then = record.conditions
+            # An older baseline names no lengths, but they are part of its digest of the spec.
+            is_same_spec = then.spec == scope.specs[subject.op].digest_at(then.edition)
+            if then.dims != dims and not is_same_spec:
+                how = (
+                    f"with --dims {then.dims.replace(' ', ',')}" if then.dims else "without --dims"
+                )
+                raise OpgateError(
+                    f"{file}: {subject.op} on {subject.impl} was recorded {how}, which draws other "
+                    "inputs; run in that way, or keep another baseline for these lengths"
+                )
+            if then.tf32 not in (None, tf32):
+                raise OpgateError(
+                    f"{file}: {subject.op} on {subject.impl} was recorded "
+                    f"{'with' if then.tf32 else 'without'} --tf32, which changes its precision; "
+                    "run in that way, or keep another baseline"
                 )
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
@@ -36,6 +37,7 @@ from .model import (
 )
 
 FORMAT = 1
+NOTHING = "nothing"
 MAX_BASELINE_BYTES = 16 << 20
 
 _NUMBER = r"(\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)"
@@ -62,6 +64,12 @@ def _precision(text: object) -> Precision:
     pattern = rf"{_NUMBER} {_NUMBER}(?: (scaled|accumulated))? @([0-9a-f]{{{INPUT_DIGITS}}})"
     largest, p90, contract, inputs = _fields(pattern, text, "3.1 0.9 @5e0c")
     return Precision(float(largest), float(p90), contract or "ulp", inputs)
+
+
+def _counts(text: object) -> Counter[Place]:
+    items = [] if text == NOTHING else str(text).split()
+    fields = (_fields(rf"{_PLACE}\*(\d{{1,9}})", one, "values/long*2") for one in items)
+    return Counter({Place(clause, region): int(count) for clause, region, count in fields})
 
 
 class _Section(Strict):
@@ -97,6 +105,7 @@ class _Entry(_Section):
     recorded: _ByCell[Conditions]
     ran: _ByCell[str]
     promised: _ByCell[str] = {}
+    declined: _ByCell[Annotated[Counter[Place], pydantic.PlainValidator(_counts)]] = {}
     findings: dict[str, _Finding] = {}
     incomplete: dict[str, _ByCell[bool]] = {}
     failing: dict[str, _ByCell[Annotated[Marks, pydantic.PlainValidator(Marks.read)]]] = {}
@@ -154,6 +163,8 @@ class _EntryReader:
             record.clauses = set(names.split())
         for record, names in self._records(written.promised, "promised"):
             record.promised = set(names.split())
+        for record, counts in self._records(written.declined, "declined"):
+            record.declined = Counter(counts)
         for title, cells in written.incomplete.items():
             self._read_gap(title, cells)
         for title, table in written.failing.items():

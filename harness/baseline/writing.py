@@ -11,8 +11,8 @@ import yaml
 
 from ..errors import OpgateError
 from ..files import write_atomically
-from .model import Baseline, Entry, Extent, FindingKey, KnownFault, Note, Precision, Variant
-from .reading import FORMAT
+from .model import Baseline, Entry, Extent, FindingKey, KnownFault, Note, Place, Precision, Variant
+from .reading import FORMAT, NOTHING
 
 LOCK_SECONDS = 300
 HEADER = """\
@@ -105,6 +105,9 @@ def _entry(entry: Entry) -> dict[str, Any]:
         ),
         "ran": _by_cell({v: " ".join(sorted(record.clauses)) for v, record in records}),
         "promised": _by_cell({v: " ".join(sorted(r.promised)) for v, r in records if r.promised}),
+        "declined": _by_cell(
+            {v: _counts(r.declined) for v, r in records if r.declined is not None}
+        ),
         "findings": {str(key): _finding(entry, key) for key in sorted(entry.findings)},
         "incomplete": {
             f"{gap.cause} in {gap.clause}/{gap.region}": _Row(
@@ -160,6 +163,10 @@ def _precision_tables(entry: Entry) -> dict[str, Any]:
             for mode, table in tables.items()
         }
     )
+
+
+def _counts(counts: Mapping[Place, int]) -> str:
+    return " ".join(f"{'/'.join(place)}*{n}" for place, n in sorted(counts.items())) or NOTHING
 
 
 def _extent(extent: Extent) -> int | str:

@@ -5,6 +5,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from .. import dtypes
 from ..errors import OpgateError, unknown_name
 from ..spec.domain import BATCH, LENGTH, is_group
 from ..spec.model import CONTROL_REGION, Clause, Region, Spec, checked_shape
@@ -15,6 +16,10 @@ from .expressions import is_generator
 
 MOST_ELEMENTS = 1 << 23
 """Of all the inputs in one dtype. Past it regions get one case each, and then are left out."""
+
+
+class _TooLarge(ValueError):
+    pass
 
 
 def at_dims(specs: Sequence[Spec], dims: Mapping[str, int]) -> list[Spec]:
@@ -38,12 +43,14 @@ def _at(spec: Spec, dims: dict[str, int]) -> Spec:
     if not dims or spec.domain is None:
         raise OpgateError(f"--dims: {spec.op} has none of these dimensions")
     regions: dict[str, Region] = {}
+    about_other_shapes = []
     for name in sorted(spec.regions, key=lambda name: name != CONTROL_REGION):
         try:
             regions[name] = _resized(spec, name, dims)
         except ValueError as error:
             if name == CONTROL_REGION:
                 raise OpgateError(f"--dims: for {spec.op}, {error}") from None
+            about_other_shapes += [name] * (not isinstance(error, _TooLarge))
     if sum(_elements(spec, one) for one in regions.values()) > MOST_ELEMENTS:
         regions = {name: _with_one_case(one) for name, one in regions.items()}
         totals = itertools.accumulate(_elements(spec, one) for one in regions.values())
@@ -55,6 +62,11 @@ def _at(spec: Spec, dims: dict[str, int]) -> Spec:
     kept = {name: one for name, one in clauses.items() if one and not (is_huge and one.via)}
     sized = spec.model_copy(update={"regions": regions, "clauses": kept, "domain": domain})
     sized._left_out = [name for name in spec.regions if name not in regions]
+    sized._too_large = {
+        name: spec.regions[name].dtypes or list(dtypes.NAMES)
+        for name in sized._left_out
+        if name not in about_other_shapes
+    }
     return sized
 
 
@@ -88,9 +100,11 @@ def _resized(spec: Spec, name: str, dims: dict[str, int]) -> Region:
         raise ValueError(
             f"these lengths break a rule of its domain: {'; '.join(spec.domain.where)}"
         )
-    for shape in sizing.shapes.values():
-        checked_shape(shape)
-    _require_results_within_limit(spec, sizing, arguments)
+    for what, shape in [*sizing.shapes.items(), *_results(spec, sizing, arguments)]:
+        try:
+            checked_shape(shape)
+        except ValueError as error:
+            raise _TooLarge(f"{what} is too large: {error}") from None
     kept = region.model_dump(include={"dtypes", "since"})
     return Region(**arguments, **kept, dims=[lengths])
 
@@ -130,17 +144,14 @@ def _is_legal(spec: Spec, sizing: Sizing, arguments: dict[str, Any]) -> bool:
     )
 
 
-def _require_results_within_limit(spec: Spec, sizing: Sizing, arguments: dict[str, Any]) -> None:
+def _results(spec: Spec, sizing: Sizing, arguments: dict[str, Any]) -> list[tuple[str, list[int]]]:
+    """Their shapes, as far as the domain states them."""
     assert spec.domain is not None
     plain = {name: _listed(one)[0] for name, one in arguments.items() if name not in spec.tensors}
     args = spec.with_defaults(sizing.arguments | plain)
     readings = (read_shapes(spec, one, sizing.shapes, args) for one in spec.domain.alternatives)
-    for reading in filter(None, readings):
-        for shape in filter(None, reading.output_shapes()):
-            try:
-                checked_shape(list(shape))
-            except ValueError as error:
-                raise ValueError(f"the result is too large: {error}") from None
+    shapes = (shape for one in filter(None, readings) for shape in one.output_shapes())
+    return [("the result", list(shape)) for shape in shapes if shape]
 
 
 def _with_one_case(region: Region) -> Region:

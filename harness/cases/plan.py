@@ -91,7 +91,7 @@ class Plan:
         """The cases of a clause by region, for a graph mode or an eager one."""
         return self._once((clause, graph), lambda: self._build(clause, graph))
 
-    def left_out(self, clause: str, region: str, taken: Sequence[Case]) -> list[Case]:
+    def cases_beyond(self, clause: str, region: str, taken: Sequence[Case]) -> list[Case]:
         """The region's other cases, if this effort takes only some."""
         if not self.effort.sample:
             return []

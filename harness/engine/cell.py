@@ -18,6 +18,8 @@ from .evaluator import Evaluator
 from .finding_log import FindingLog
 from .measuring import CellStatistics
 
+_TOO_LARGE = "at these --dims it is past the limit on elements; check it at smaller ones"
+
 
 class CellCheck:
     """Call `run`, and `finish` when the operator's other cells have run too."""
@@ -64,6 +66,9 @@ class CellCheck:
                 why = incomplete("required", f"it is required, but {status.reason}")
                 self.log.add_gap(name, None, why)
                 cell.clauses[name] = ClauseStatus(status="incomplete", reason=why.message)
+        for region in self.spec.too_large if cell.points else ():
+            if cell.dtype in self.spec.too_large[region]:
+                self.log.add_gap(None, region, incomplete("too-large", _TOO_LARGE))
         cell.clauses = {
             name: cell.clauses[name] for name in self.plan.clauses if name in cell.clauses
         }

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..baseline.comparison import compare
 from ..baseline.digests import with_present_digests
-from ..baseline.model import Baseline, Scope, record_run
+from ..baseline.model import Baseline, Scope, dims_text, record_run
 from ..baseline.notices import require_same_options
 from ..baseline.reading import read_baseline
 from ..baseline.writing import locked, write_baseline
@@ -57,7 +57,13 @@ class Gate:
             require_writable(self._path.resolve())
         else:
             require_same_options(
-                self._baseline, scope, selection.strict, selection.effort, str(self._path)
+                self._baseline,
+                scope,
+                str(self._path),
+                strict=selection.strict,
+                effort=selection.effort,
+                dims=dims_text(selection.dims),
+                tf32=selection.tf32,
             )
         return scope
 

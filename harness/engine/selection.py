@@ -85,7 +85,9 @@ class Selection:
         return impl.modes_among(tuple(self.modes), with_costly=self.effort == "deep")
 
     def policy(self, impl: Implementation) -> Policy:
-        return Policy(impl.is_competitor, bool(self.impls), self.strict, impl.model is not None)
+        return Policy(
+            impl.is_competitor, bool(self.impls), self.strict, impl.kind == "contribution"
+        )
 
     def sized(self, specs: Sequence[Spec]) -> list[Spec]:
         """The specs, with their cases at the lengths of --dims."""

@@ -17,8 +17,11 @@ def failing_on(results: Results, least: str | None) -> Results:
     results = results.copy_to_amend()
     milder, spared = SEVERITIES[list(map(str, SEVERITIES)).index(least) + 1 :], set()
     excuse = f"less serious than --fail-on {least}"
+    # Where a fault kept all values from being judged, it may hide one of any severity.
+    unjudged = {cell.key for cell in results.cells if not cell.points}
     for fault, findings in zip(results.faults, results.findings_of(results.faults), strict=True):
-        if fault.gating and fault.severity in milder:
+        may_hide = any(one.cell_key in unjudged and one.kind != "signature" for one in findings)
+        if fault.gating and fault.severity in milder and not may_hide:
             fault.gating, fault.excuse = False, excuse
             for finding in findings:
                 finding.gating, finding.excuse = False, finding.excuse or excuse

@@ -11,7 +11,8 @@ OutcomeStatus: TypeAlias = Literal[
 ]  # fmt: skip
 Cause: TypeAlias = Literal[
     "ill-conditioned", "undecided", "no-point", "oracle-time", "too-slow", "worker-error",
-    "oracle-error", "required", "compile-time", "not-compiled", "interpreter", "internal-error",
+    "oracle-error", "required", "compile-time", "not-compiled", "interpreter",
+    "internal-error", "declined", "too-large",
 ]  # fmt: skip
 """Why something that was promised could not be judged."""
 

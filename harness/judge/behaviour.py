@@ -74,10 +74,11 @@ def judge_inputs_unchanged(call: Call, outcome: Outcome) -> Judgement:
     if outcome.status != "ok":
         return Judgement(call, outcome, skipped=Outcome("not-run", "the call gave no result"))
     target = (outcome.target or next(iter(call.tensors))) if call.form == "inplace" else None
+    who = "" if call.derivative == "none" else "its backward pass "
     failures = [
         Failure("aliasing", message.format(name), symptom, output=name)
         for symptom, message, names in (
-            ("changed", "modified its input '{}'", outcome.changed),
+            ("changed", f"{who}modified its input '{{}}'", outcome.changed),
             ("shared", "returned a view of its input '{}'", outcome.shared),
         )
         for name in names

@@ -15,8 +15,8 @@ class Policy:
     named: bool = True
     """Whether it was asked for by name."""
     strict: bool = False
-    has_a_model: bool = False
-    """It is called like a framework, and so what it raises on, that framework has accepted."""
+    is_contribution: bool = False
+    """If it is also a competitor, it is called like one, but its mishaps are its own."""
 
     @property
     def can_gate(self) -> bool:
@@ -29,11 +29,13 @@ class Policy:
         """Mathematics names no dtype, and does not forbid refusing a NaN or a shape."""
         if not self.is_competitor:
             return True
+        if self.is_contribution and _is_a_mishap(clause, judgement, failure):
+            return True
         tensors = judgement.call.tensors.values()
         is_refusal = failure.kind == "raises" and (
             clause.derived is not None or not all(np.isfinite(one).all() for one in tensors)
         )
-        is_pardoned = failure.kind == "dtype" or (is_refusal and not self.has_a_model)
+        is_pardoned = failure.kind == "dtype" or (is_refusal and not self.is_contribution)
         return self.binds(clause.source) and not is_pardoned
 
     def pardon(self, spec: Spec, clause: str | None, dtype: str, device: str) -> str | None:
@@ -50,3 +52,11 @@ class Policy:
             None if self.can_gate else "a competitor's findings gate only when --impl names it"
         )
         return self.pardon(spec, clause, dtype, device) or bystander
+
+
+def _is_a_mishap(clause: Clause, judgement: Judgement, failure: Failure) -> bool:
+    """No convention makes these right. A backward pass may reuse what the forward one saved."""
+    if clause.check == "unchanged":
+        return failure.symptom == "changed" and judgement.call.derivative == "none"
+    is_of_the_control_case = clause.check in ("dtypes", "graph", "output")
+    return is_of_the_control_case and failure.kind in ("raises", "crash", "hang")

@@ -63,7 +63,7 @@ def load_spec(path: Path) -> Spec:
     if not (isinstance(document.data, dict) and "parts" in document.data):
         return _validated(document, with_family(document, families))
     parts = {}
-    for name, part in part_documents(inherited(document, families), _shared_files(_PARTS)).items():
+    for name, part in part_documents(inherited(document, families), part_templates()).items():
         removed = [key for key, one in part.data.get("clauses", {}).items() if one is None]
         try:
             parts[name] = _validated(part, _with_own_sources(fitted(part, {})))
@@ -178,6 +178,10 @@ def shared_clause_sets() -> dict[str, dict[str, Any]]:
 
 def families() -> dict[str, dict[str, Any]]:
     return _shared_files(_FAMILIES)
+
+
+def part_templates() -> dict[str, dict[str, Any]]:
+    return _shared_files(_PARTS)
 
 
 @functools.cache

@@ -249,6 +249,7 @@ class Spec(Strict):
 
     _document: Document = pydantic.PrivateAttr()
     _left_out: list[str] = pydantic.PrivateAttr(default=[])
+    _too_large: dict[str, list[str]] = pydantic.PrivateAttr(default={})
     _parts: list["Spec"] = pydantic.PrivateAttr(default=[])
     _part: str = pydantic.PrivateAttr(default="")
     _companion: str | None = pydantic.PrivateAttr(default=None)
@@ -285,6 +286,11 @@ class Spec(Strict):
     def left_out(self) -> list[str]:
         """The regions that --dims has taken away."""
         return self._left_out
+
+    @property
+    def too_large(self) -> dict[str, list[str]]:
+        """Those of them that only could not be afforded, each with its dtypes."""
+        return self._too_large
 
     @property
     def all_parts(self) -> list["Spec"]:

@@ -45,6 +45,7 @@ class RegionsCheck(Check):
                 break
         if not any(gap.clause == self.name for gap in self.state.cell.gaps):
             self._require_judged(None, judgements, self.clause.since)
+            self._require_not_all_declined(judgements)
         return self.log.status(self.name, judgements)
 
     def judge(self, case: Case) -> Judgement:
@@ -85,7 +86,7 @@ class RegionsCheck(Check):
     ) -> tuple[list[Case], list[Judgement]]:
         """A low effort may have picked just those cases of which nothing can be said."""
         if self.binds and not self.clause.optional and self._why_unjudged(judgements):
-            for case in self.state.plan.left_out(self.name, region, cases):
+            for case in self.state.plan.cases_beyond(self.name, region, cases):
                 cases, judgements = [*cases, case], judgements + self._judge_all(region, [case])
                 if not self._why_unjudged(judgements):
                     break
@@ -134,6 +135,13 @@ class RegionsCheck(Check):
         why = self._why_unjudged(judgements)
         if why and self.binds and not self.clause.optional:
             self.log.add_gap(self.name, region, why, since)
+
+    def _require_not_all_declined(self, judgements: list[Judgement]) -> None:
+        declined = [one.outcome for one in judgements if one.outcome.is_declined]
+        has_judged = any(one.says_something or one.failures or one.shared for one in judgements)
+        if declined and self.binds and not (has_judged or self.clause.optional):
+            why = incomplete("declined", f"it declines every case: {describe(declined[0])}")
+            self.log.add_gap(self.name, None, why, self.clause.since)
 
     def _note_side_effects(self, case: Case, judgement: Judgement) -> None:
         if judgement.outcome.status != "ok" or self.clause.check in ("rejects", "survives"):
@@ -205,8 +213,13 @@ class ValuesCheck(RegionsCheck):
 
 class GradientCheck(ValuesCheck):
     def held_to(self, region: str, judgements: list[Judgement]) -> Clause:
-        """Mathematics does not oblige a competitor to have a gradient."""
+        """Mathematics does not oblige a competitor to have a gradient. But a contribution's
+        backward pass that is there, and raises, is no lack."""
         is_lacking = region == CONTROL_REGION and _is_refused(judgements)
+        if self.log.policy.is_contribution:
+            phrases = self.evaluator.impl.backend.no_backward_pass
+            said = [one.outcome.message for one in judgements if one.outcome.status == "raised"]
+            is_lacking &= all(any(phrase in one for phrase in phrases) for one in said)
         return self.clause.model_copy(update={"source": "rfc"}) if is_lacking else self.clause
 
 

@@ -27,6 +27,9 @@ class UnchangedCheck(Check):
 
     stage = Stage.LOOKING_BACK
 
+    def applies(self) -> bool:
+        return super().applies() or (self.log.policy.is_contribution and bool(self.cases()))
+
     def run(self) -> ClauseStatus:
         self.log.record(Place(self.name, "any"), self.clause, self.state.side_effects)
         return self.log.status(self.name, self.state.side_effects)

@@ -140,7 +140,7 @@ def _truth(result: Partly, dtype: str, task: Task) -> BoundedTruth:
         is_sure = radius <= SURE_TO_ULPS * (1 if task.to_the_last_bit else in_ulps)
         state = np.where(is_sure | result.is_free, state, np.uint8(State.UNDECIDED))
     return BoundedTruth(
-        value=value if dtype in dtypes.FLOATS else value.astype(np.int64),
+        value=value if dtype in dtypes.FLOATS else np.rint(value).astype(np.int64),
         residual=residual,
         state=state,
         normwise=_conditions(tensor, allowance) if task.gives_conditions else None,

@@ -197,6 +197,12 @@ class Tensor:
     def __rmatmul__(self, other: Any) -> "Tensor":
         return self.lift(other) @ self
 
+    def __eq__(self, other: Any) -> Array:  # type: ignore[override]
+        return np.asarray(self.rough == self.lift(other).rough)
+
+    def __ne__(self, other: Any) -> Array:  # type: ignore[override]
+        return np.asarray(self.rough != self.lift(other).rough)
+
     def __lt__(self, other: Any) -> Array:
         return np.asarray(self.rough < self.lift(other).rough)
 

@@ -40,6 +40,7 @@ class Jax(Backend):
     devices = ("cpu", "cuda")
     compiles = True
     compilers = ("jax/_src/compiler.py",)
+    no_backward_pass = ("do not support JVP", "Differentiation rule", "cannot be differentiated")
     script = JaxScript(
         to_tensor="jax.numpy.asarray({0})",
         to_bfloat16="{0}.astype('bfloat16')",

@@ -26,6 +26,7 @@ class Mlx(Backend):
     modules = {"mx": "mlx.core", "nn": "mlx.nn"}
     glue = glue_beside(__file__)
     bindings = Path(__file__).with_name("bindings.yaml")
+    no_backward_pass = ("[Primitive::vjp] Not implemented",)
     script = MlxScript(
         to_tensor="mx.array({0}, dtype=getattr(mx, {dtype!r}, mx.bool_))",
         evaluate="mx.eval({0})",

@@ -47,6 +47,7 @@ class Tensorflow(Backend):
     glue = glue_beside(__file__)
     modes = ("eager", "tf.function")
     devices = ("cpu", "cuda")
+    no_backward_pass = ("no gradient reaches", "gradient registry has no entry")
     script = TensorflowScript(
         to_tensor="tensorflow.constant({0})",
         to_bfloat16="tensorflow.cast({0}, 'bfloat16')",

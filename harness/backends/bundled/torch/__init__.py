@@ -44,6 +44,7 @@ class Torch(Backend):
         "triton/compiler/compiler.py",
         "triton/runtime/build.py",
     )
+    no_backward_pass = ("does not have a grad_fn", "no autograd formula was registered")
     watches = ("torch._dynamo", "triton.runtime.interpreter")
     script = TorchScript(
         to_tensor="torch.tensor({0})",

@@ -1,0 +1,108 @@
+"""A spec as it is after inheritance, in words, with the files that each entry comes from."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from .. import dtypes
+from ..documents import read_document
+from .loader import MAX_SPEC_BYTES, families, part_templates, shared_clause_sets
+from .model import Accuracy, Clause, Region, Spec
+
+_UNITS = {"ulp": "ULP", "scaled": "u x condition", "accumulated": "ULP and the accumulator's error"}
+_NOT_WAYS = {"says", "source", "section", "check", "regions", "accuracy", "dtypes", "since"}
+
+Files = dict[str, dict[str, Any]]
+"""What each says, by its name, the most general first."""
+
+
+def shown(spec: Spec, device: str = "cpu") -> Iterator[str]:
+    yield f"{spec.op}: {spec.summary}"
+    yield f"  {spec.api_text}"
+    own = read_document(spec.document.path, MAX_SPEC_BYTES).data
+    for part in spec.all_parts:
+        yield from _part(part, _files_of(part, own), part.dtypes_on(device))
+
+
+def _files_of(part: Spec, own: dict[str, Any]) -> Files:
+    chain, data = {part.document.path.name: own}, own
+    while name := data.get("family"):
+        data = families()[name]
+        chain = {f"families/{name}.yaml": data} | chain
+    derived = ["domain", "derivatives"] if part.domain else []
+    files = {
+        f"clauses/{name}.yaml": {"clauses": shared_clause_sets()[name]}
+        for name in part.use + derived
+    }
+    files |= chain
+    of_part = {
+        f"{file} (parts)": data["parts"][part.part]
+        for file, data in chain.items()
+        if part.part in data.get("parts", {})
+    }
+    like = next((one["like"] for one in of_part.values() if "like" in one), part.part)
+    template = {f"parts/{like}.yaml": part_templates()[like]} if like in part_templates() else {}
+    return files | template | of_part
+
+
+def _origin(files: Files, key: str, name: str | None = None) -> str:
+    stating = [
+        file for file, data in files.items() if (name in data.get(key, {}) if name else key in data)
+    ]
+    return f"from {', '.join(stating)}" if stating else "by default"
+
+
+def _part(spec: Spec, files: Files, promised: list[str]) -> Iterator[str]:
+    yield ""
+    if spec.part:
+        yield f"Part {spec.part}: {spec.call}"
+    yield f"Dtypes: {', '.join(promised) or 'none on this device'} ({_origin(files, 'dtypes')})"
+    yield f"Budget: {_budget(spec.accuracy)} ({_origin(files, 'accuracy')})"
+    yield f"Oracle: {spec.oracle}"
+    if spec.domain:
+        yield f"Domain: {_pairs(spec.domain.model_dump(exclude_defaults=True))}"
+        yield f"  {_origin(files, 'domain')}"
+    yield "Regions"
+    for name, region in spec.regions.items():
+        yield f"  {name}: {_region(region)}"
+        yield f"    {_origin(files, 'regions', name)}"
+    yield "Clauses"
+    for name, clause in spec.clauses.items():
+        yield f"  {name} ({clause.check}; source {clause.source}): {clause.says}"
+        yield from (f"    {line}" for line in _clause(spec, clause, promised))
+        yield f"    {_origin(files, 'clauses', name.removeprefix(f'{spec.part}.'))}"
+
+
+def _clause(spec: Spec, clause: Clause, promised: list[str]) -> Iterator[str]:
+    by_regions: dict[str, list[str]] = {}
+    for dtype in filter(clause.applies_in, promised):
+        own = [name for name in clause.regions if dtype in (spec.regions[name].dtypes or [dtype])]
+        cases = (
+            "cases from the domain"
+            if clause.derived
+            else "its own calls"
+            if clause.calls
+            else ", ".join(own)
+        )
+        if own:
+            by_regions.setdefault(cases, []).append(dtype)
+    yield from (f"{', '.join(names)}: {cases}" for cases, names in by_regions.items())
+    if clause.check in ("values", "gradient") and any(map(dtypes.is_inexact, promised)):
+        budget = _budget(clause.accuracy or spec.accuracy)
+        yield "budget: that of each case's region" if clause.derived else f"budget: {budget}"
+    if ways := clause.model_dump(exclude=_NOT_WAYS, exclude_defaults=True):
+        yield _pairs(ways)
+
+
+def _region(region: Region) -> str:
+    return _pairs(region.arguments | region.model_dump(exclude={"since"}, exclude_defaults=True))
+
+
+def _budget(accuracy: Accuracy) -> str:
+    if accuracy.contract == "exact":
+        return "exact"
+    words = f"{accuracy.budget:g} {_UNITS[accuracy.contract]}"
+    return words + f", at a scale of {accuracy.scale:g}" * bool(accuracy.scale)
+
+
+def _pairs(values: dict[str, Any]) -> str:
+    return "; ".join(f"{name}={value}" for name, value in values.items())
