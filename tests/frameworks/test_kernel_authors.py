@@ -75,7 +75,8 @@ def check(tmp_path):
 
 def test_what_a_kernel_declines_is_listed_and_no_fault(check):
     results = check("softmax", "softmax")
-    assert results.passed
+    assert not results.findings
+    assert [(gap.clause, gap.cause) for _, gap in results.incomplete] == [("long", "declined")]
     assert any("does not fit" in reason for reason in results.cells[0].declined)
 
 
