@@ -6,13 +6,14 @@ processes compete for every core.
 
 import argparse
 import contextlib
+import difflib
 import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import psutil
@@ -53,6 +54,15 @@ def check(arguments: str, threads: int, folder: Path, *more: str) -> tuple[int, 
     return done.returncode, json.loads(results.read_text(encoding="utf-8"))
 
 
+def lines_changed_by_recording_again(checks: Iterable[str], folder: Path) -> list[str]:
+    baseline = folder / "baseline.yaml"
+    before = baseline.read_text(encoding="utf-8").splitlines()
+    for arguments in checks:
+        check(arguments, 1, folder, "--update-baseline")
+    after = baseline.read_text(encoding="utf-8").splitlines()
+    return list(difflib.unified_diff(before, after, lineterm="", n=0))[2:]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=20)
@@ -80,8 +90,10 @@ def main() -> int:
                     f"{'FAILED' if any(statuses) else 'passed'}",
                     flush=True,
                 )
+        changed = lines_changed_by_recording_again(checks, folder)
     print(f"{passed} of {options.runs} runs passed, on {os.cpu_count()} cores")
-    return int(passed < options.runs)
+    print(f"Recording again changed {len(changed)} lines", *changed, sep="\n")
+    return int(passed < options.runs or bool(changed))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ from .errors import unknown_name
 
 Array: TypeAlias = npt.NDArray[Any]
 
-FLOATS = ("float16", "bfloat16", "float32", "float64")
+HALVES = ("float16", "bfloat16")
+FLOATS = (*HALVES, "float32", "float64")
 COMPLEX_PARTS = {"complex64": "float32", "complex128": "float64"}
 INTEGERS = ("int8", "int16", "int32", "int64", "uint8")
 NARROWER = {

@@ -13,8 +13,9 @@ from ..dtypes import Array
 
 Form: TypeAlias = Literal["function", "method", "inplace"]
 Layout: TypeAlias = Literal[
-    "contiguous", "stepped", "transposed", "broadcast", "reversed", "padded"
+    "contiguous", "stepped", "transposed", "broadcast", "reversed", "padded", "refilled"
 ]
+"""A refilled tensor is no view: it was passed with other values before, and updated in place."""
 Derivative: TypeAlias = Literal["none", "reverse", "forward", "second"]
 
 # Powers of two, so that scaling by them is exact, and errors are those of the derivative alone.

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -74,7 +75,7 @@ class Reading:
         known = {one.name for one in self.dimensions}
         return [
             tuple(length for item in pattern for length in self._lengths(item))
-            if all(set(factors_of(i)) <= known or i.isdigit() or is_group(i) for i in pattern)
+            if all(f in known or f.isdigit() or is_group(f) for i in pattern for f in factors_of(i))
             else None
             for pattern in self.shapes.outputs
         ]
@@ -82,7 +83,9 @@ class Reading:
     def _lengths(self, item: str) -> list[int]:
         if item.isdigit():
             return [int(item)]
-        lengths = [d.length for name in factors_of(item) for d in self.dimensions if d.name == name]
+        if "*" in item:
+            return [math.prod(self._lengths(name)[0] for name in factors_of(item))]
+        lengths = [one.length for one in self.dimensions if one.name == item]
         return lengths if is_group(item) else [math.prod(lengths)]
 
 
@@ -210,12 +213,14 @@ def _factorise(
     """Adds an axis such as `g*c` to both its dimensions. One of them has to be known already."""
     tensor, axis = place
     length, keys = shapes[tensor][axis], [(name, 0) for name in factors_of(item)]
-    known = math.prod(found[key].length for key in keys if key in found)
-    for key in [key for key in keys if key not in found][:1]:
+    numbers = {key: Dimension(key[0], int(key[0])) for key in keys if key[0].isdigit()}
+    factors = ChainMap(found, numbers)
+    known = math.prod(factors[key].length for key in keys if key in factors)
+    for key in [key for key in keys if key not in factors][:1]:
         found[key] = Dimension(key[0], length // max(known, 1))
-    if not all(key in found for key in keys):
+    if not all(key in factors for key in keys):
         return False
-    outer, inner = (found[key] for key in keys)
+    outer, inner = (factors[key] for key in keys)
     if outer.length * inner.length != length:
         return length == 1 and tensor in domain.broadcast
     outer.products.append((tensor, axis, 1, inner.length))

@@ -193,9 +193,15 @@ class Geometer:
     ) -> dict[tuple[str, int], int] | None:
         """Shortens dimensions, the most dispensable first, until the call can be afforded."""
         domain = self.domain
+        multiples = domain.multiples
+        steps = {key: multiples.get(LENGTH if key in along else key[0], 1) for key in lengths}
+
+        def set_length(key: tuple[str, int], length: int) -> None:
+            lengths[key] = length and max(steps[key], length - length % steps[key])
+
         for key in dispensable:
             longest = domain.longest.get(LENGTH if key in along else key[0], lengths[key])
-            lengths[key] = min(lengths[key], longest)
+            set_length(key, min(lengths[key], longest))
         work = domain.work // 4 if self._is_backward else domain.work
         is_sliced = not self._is_backward
 
@@ -222,12 +228,12 @@ class Geometer:
 
         for least in (2, 1):
             for key in dispensable[:-1]:
-                while excess() > 1 and lengths[key] > least:
-                    lengths[key] = max(least, lengths[key] // 2)
+                while excess() > 1 and lengths[key] > max(least, steps[key]):
+                    set_length(key, max(least, lengths[key] // 2))
         while excess() > 1:
-            if not dispensable or lengths[dispensable[-1]] <= 2:
+            if not dispensable or lengths[dispensable[-1]] <= max(2, steps[dispensable[-1]]):
                 return None
-            lengths[dispensable[-1]] = lengths[dispensable[-1]] // 2 + 1
+            set_length(dispensable[-1], lengths[dispensable[-1]] // 2 + 1)
         return lengths
 
     def _largest(self, lengths: dict[tuple[str, int], int]) -> int:
@@ -250,7 +256,7 @@ class Geometer:
             if item == LENGTH:
                 return [math.prod(lengths[BATCH, axis] for axis in along)]
             if "*" in item:
-                return [math.prod(lengths[name, 0] for name in factors_of(item))]
+                return [math.prod(of_item(name)[0] for name in factors_of(item))]
             return [int(item)] if item.isdigit() else [lengths[item, n] for n in range(axes[item])]
 
         def of_argument(value: Any) -> Any:

@@ -268,7 +268,7 @@ def _accuracy_for(call: Call, accuracy: Accuracy, terms: int) -> Accuracy:
     """A region's budget, for a call in which each result comes from so many terms."""
     if accuracy.contract in ("exact", "accumulated"):
         return accuracy
-    if call.dtype in ("float16", "bfloat16"):
+    if call.dtype in dtypes.HALVES:
         return accuracy  # half types are to accumulate in float32
     budget = accuracy.budget
     if call.derivative != "none":

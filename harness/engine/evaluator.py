@@ -48,7 +48,7 @@ def criteria_for(spec: Spec, call: Call, clause: Clause, strict: bool, flushes: 
     # What is lost in a derivative, by flushing or beside its scale, is then scaled by grad_out.
     largest_scale = max(1.0, *map(abs, call.grad_out or [1.0]))
     largest_scale *= max(1.0, *map(abs, call.tangent or [1.0])) ** (1 + call.twice)
-    accuracy = clause.accuracy or spec.accuracy
+    accuracy = spec.accuracy_of(clause, call.dtype)
     if call.derivative != "none" and accuracy.signed_zero:
         accuracy = accuracy.model_copy(update={"signed_zero": False})  # a slope has none
     if accuracy.scale and largest_scale > 1:
@@ -142,7 +142,9 @@ class Evaluator:
             return judge_inputs_unchanged(call, outcome)
         if clause.check == "seeded":
             reseeded = self.run(call.with_args({SEED: call.args.get(SEED, 0) + 1}))
-            return judge_seeding(call, outcome, self.caller.run_again(call), reseeded)
+            again = self.caller.run_again(call)
+            following = self.caller.run_again(call.with_args({SEED: None}))
+            return judge_seeding(call, outcome, again, following, reseeded)
         if (
             clause.optional
             and outcome.status in ("raised", "malformed")

@@ -199,7 +199,9 @@ class FindingLog:
             return None
         if not isinstance(where, np.ndarray):
             return failure
-        accuracy = (judgement.clause or clause).accuracy or self._evaluator.spec.accuracy
+        accuracy = self._evaluator.spec.accuracy_of(
+            judgement.clause or clause, judgement.call.dtype
+        )
         return at_worst(judgement, failure, where, accuracy)
 
     def report(self, cluster: Cluster) -> None:

@@ -19,7 +19,7 @@ class CellStatistics:
     def measure(self, name: str, clause: Clause, region: str, judgements: list[Judgement]) -> None:
         spec, cell = self._oracle.spec, self._cell
         judgements = [one for one in judgements if not one.unsteady]  # chance is no measurement
-        stats = region_stats(spec, name, region, clause.accuracy or spec.accuracy, judgements)
+        stats = region_stats(spec, name, region, spec.accuracy_of(clause, cell.dtype), judgements)
         if stats is None:
             return
         cell.regions.append(stats)

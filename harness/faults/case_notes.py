@@ -14,6 +14,7 @@ NUMERIC = ("value", "special-value", "gradient", "accuracy")
 _WHOLE_REASONS: tuple[Need, ...] = (
     "unknown-dims",
     "view",
+    "refilled",
     "in-place",
     "method",
     "broadcast",

@@ -30,7 +30,7 @@ def binding_of(spec: Spec, impl: Implementation) -> Binding:
     framework = impl.like or impl.name
     binding = _as_the_spec_calls_it(spec, binding_for(spec, impl.spelling))
     if not (binding.call or (binding.inplace and not impl.like)):
-        raise Inexpressible("unsupported", binding.note or f"{framework} has no {spec.full_name}")
+        raise Inexpressible("unsupported", binding.note or f"no binding for {framework} is known")
     return _for_the_subject(spec, impl, binding) if impl.like else binding
 
 
@@ -56,7 +56,7 @@ def _for_the_subject(spec: Spec, impl: Implementation, binding: Binding) -> Bind
     if not impl.model and DTYPE_OBJECT.sub("", written).count("(") > 1:
         raise Inexpressible("not-run", f"it needs {impl.like}'s tensors to be called as {written}")
     call = written[: found.start()] + SUBJECT + written[found.end() :]
-    return Binding(call=call, outputs=binding.outputs, values=binding.values)
+    return Binding(call=call, outputs=binding.outputs, values=binding.values, lacks=binding.lacks)
 
 
 def call_text(spec: Spec, impl: Implementation, call: Call) -> str:
@@ -70,9 +70,11 @@ def call_text(spec: Spec, impl: Implementation, call: Call) -> str:
         written = binding.call
     if written is None or (call.is_method and is_call(written) and impl.is_competitor):
         raise Inexpressible("unsupported", f"{impl.name} has no {call.form} form of it")
+    if lacking := binding.lacks and binding.lacking(spec.with_defaults(call.args)):
+        raise Inexpressible("unsupported", f"its binding cannot take {lacking}")
     translated = binding.translations(spec.with_defaults(call.args)) if binding.values else {}
     if is_call(written):
-        if spec.draws and SEED not in names_in(written):
+        if spec.draws and SEED not in names_in(written) and call.args.get(SEED, 0) is not None:
             written = f"(from_seed({SEED}), {written})[1]"
         _require_glue(spec, impl, names_in(written))
         _require_defaults(spec, call, names_in(written))

@@ -36,7 +36,8 @@ def main() -> None:
 
 
 def _return_in_each_fork() -> None:
-    assert sys.platform != "win32"
+    if sys.platform == "win32":
+        raise OSError("Windows cannot fork")
     channel = socket.socket(fileno=os.dup(0))
     gc.freeze()  # or a collection would copy every page
     while streams := socket.recv_fds(channel, 16, 3)[1]:

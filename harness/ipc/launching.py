@@ -63,6 +63,8 @@ class Template:
 
     def fork(self, seconds: float) -> Process | None:
         """None if the imports failed or hung. A process that is spawned will then say why."""
+        if sys.platform == "win32":
+            return None
         (their_in, our_in), (our_out, their_out), (our_log, their_log) = (
             os.pipe() for _ in range(3)
         )
@@ -78,6 +80,8 @@ class Template:
 
     def receive(self, seconds: float | None) -> int | None:
         """A fork's id, and later its exit status. None if neither comes, and 0 if none will."""
+        if sys.platform == "win32":
+            return 0
         try:
             waiting = select.poll()
             waiting.register(self.channel, select.POLLIN)

@@ -5,7 +5,7 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Array
 from ..oracle.truth import BoundedTruth, State
-from .contracts import LARGEST_ERROR, Criteria, Points
+from .contracts import LARGEST_ERROR, UNINFORMATIVE_ALLOWANCE, Criteria, Points
 
 _EXPONENT_BITS = np.uint64(0x7FF << 52)
 _BLOCK = 1 << 14
@@ -38,9 +38,15 @@ def assess_accumulated(got: Array, truth: BoundedTruth, dtype: str, criteria: Cr
         errors, everywhere = share.reshape(shape), np.broadcast_to(True, shape)
         points = Points(everywhere, errors, nowhere, errors, allowed.reshape(shape), nowhere)
         is_plain = share.max(initial=0) < 1 - truth.doubt and largest < float(info.max)
-        if not (is_plain and allowed.max(initial=0) < largest and not truth.state.any()):
+        is_sharp = allowed.max(initial=0) < _blind_from(dtype) * largest
+        if not (is_plain and is_sharp and not truth.state.any()):
             _with_exceptions(points, dtypes.widen(got).reshape(shape), truth, dtype)
     return points
+
+
+def _blind_from(dtype: str) -> float:
+    """The share of the largest result at which an allowance is too wide for a pass to count."""
+    return 1 if dtype in dtypes.HALVES else UNINFORMATIVE_ALLOWANCE
 
 
 def _rest(truth: BoundedTruth) -> Array:
@@ -64,10 +70,10 @@ def _with_exceptions(points: Points, got: Array, truth: BoundedTruth, dtype: str
     special = known & ~both_finite & ~same & ~overflowed
     special |= failing & (size - allowed > top)
 
-    # Where zeros would pass for the largest result, a pass says nothing. Exact zeros do count.
+    # Exact zeros do count.
     counts = known & np.isfinite(value) & (size > truth.doubt * truth.allowance)
     largest = size.max(where=counts, initial=0)
-    is_blind = ~is_bounded | ((allowed >= largest) & (largest > 0))
+    is_blind = ~is_bounded | ((allowed >= _blind_from(dtype) * largest) & (largest > 0))
     points.uninformative = known & np.isfinite(value) & is_blind & ~failing & ~special
     points.undecided = (truth.state == State.UNDECIDED) | in_doubt
     points.judged = known & ~points.uninformative & ~in_doubt

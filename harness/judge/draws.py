@@ -64,8 +64,10 @@ def judge_draws(
     return Judgement(call, outcome, failures, {name: points})
 
 
-def judge_seeding(call: Call, first: Outcome, again: Outcome, reseeded: Outcome) -> Judgement:
-    """Three calls that draw plenty: two from one seed, and one from another."""
+def judge_seeding(
+    call: Call, first: Outcome, again: Outcome, following: Outcome, reseeded: Outcome
+) -> Judgement:
+    """Calls that draw plenty: two from one seed, the next unseeded one, and one from another."""
     if unanswered := next((one for one in (first, again, reseeded) if one.status != "ok"), None):
         skipped = unanswered if unanswered.is_skipped else Outcome("not-run", "it draws nothing")
         return Judgement(call, unanswered, skipped=skipped)
@@ -73,6 +75,8 @@ def judge_seeding(call: Call, first: Outcome, again: Outcome, reseeded: Outcome)
         message, tally = "the same seed gives other draws", Tally(of="same-seed")
     elif first.is_like(reseeded):
         message, tally = "another seed gives the same draws", Tally(of="other-seed")
+    elif first.is_like(following):
+        message, tally = "the next call gives the same draws", Tally(of="next-call")
     else:
         return Judgement(call, first)
     return Judgement(call, first, [Failure("value", message, tally.of, tally=tally)])

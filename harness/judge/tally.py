@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 
 class Tally(BaseModel):
-    of: Literal["below", "both", "successive", "strays", "same-seed", "other-seed"]
+    of: Literal["below", "both", "successive", "strays", "same-seed", "other-seed", "next-call"]
     """Draws up to `at`; those in which two elements both are, or two draws in a row; draws outside
     the two ends in `at`; or elements that differ in a second call."""
     size: int = 1

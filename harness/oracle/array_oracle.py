@@ -3,7 +3,11 @@
 import threading
 from collections.abc import Iterable
 from importlib import import_module
+from typing import Any
 
+import numpy as np
+
+from .. import dtypes
 from ..cases.call import Call
 from ..spec.model import Spec
 from .oracle import ARB_BITS, ARB_SECONDS, Oracle, Truths
@@ -63,6 +67,7 @@ class ArrayOracle(Oracle):
         if truths := self._recent.get(key):
             return truths
         outputs = self.output_dtypes(call)
+        _require_real(self.spec.with_defaults(call.args), outputs)
         further = self._further(call)
         task = Task(self._arguments(call), outputs, call.grad_out, looks_closely, ties, further)
         try:
@@ -124,6 +129,18 @@ class ArrayOracle(Oracle):
             self.spec.signature,
         )
         return self._request(request, (*identity, call.values_digest), seconds)
+
+
+def _require_real(args: dict[str, Any], outputs: dict[str, str]) -> None:
+    names = [name for name, value in args.items() if _is_complex(value)]
+    for name in names + [name for name in outputs if outputs[name] in dtypes.COMPLEX_PARTS]:
+        raise OracleError(f"'{name}' is complex, and the accumulated contract is for real numbers")
+
+
+def _is_complex(value: Any) -> bool:
+    if isinstance(value, list | tuple):
+        return any(map(_is_complex, value))
+    return bool(np.iscomplexobj(value))
 
 
 def _elements(truths: Truths) -> int:

@@ -89,7 +89,7 @@ def error_plot(operator: Operator, dtype: str, cells: dict[str, list[Cell]]) -> 
     bins = [b for own in regions.values() for stats in itertools.chain(*own) for b in stats.bins]
     if not bins:
         return None
-    budget = operator.accuracy.limit
+    budget = max(stats.budget for own in regions.values() for stats in itertools.chain(*own))
     worst = max(100 * budget, 10, *(each.max or 0 for each in bins))
     # The middle of a wide bin can lie beyond the largest float.
     powers = [min(each.log2 * math.log10(2), 308) for each in bins]
@@ -109,12 +109,14 @@ def error_plot(operator: Operator, dtype: str, cells: dict[str, list[Cell]]) -> 
 
 def _forward(operator: Operator, cell: Cell) -> list[RegionStats]:
     """The statistics that are in the operator's own unit and under its budget."""
-    own = operator.accuracy.contract, operator.accuracy.limit
+    # Stored results may hold a half type to the budget of the others.
+    budgets = operator.accuracy.limit, operator.accuracy.in_dtype(cell.dtype).limit
     return [
         stats
         for stats in cell.regions
         if stats.bins
-        and (stats.contract, stats.budget) == own
+        and stats.contract == operator.accuracy.contract
+        and stats.budget in budgets
         and (clause := operator.clauses.get(stats.clause))
         and clause.check == "values"
     ]

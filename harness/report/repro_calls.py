@@ -127,6 +127,8 @@ def call_lines(
     if is_further:
         return setup, _further_lines(call, script)
     expression = witness.expression
+    if witness.layout == "refilled":
+        setup += _earlier_call_lines(call, script)
     if compiler := script.compiled(scripted):
         setup += [f"def f({scripted.tensors}):", f"    return {expression}"]
         expression = f"{compiler}({scripted.tensors})"
@@ -136,6 +138,20 @@ def call_lines(
     if witness.grad_out is None:
         return setup, [f"got = {output}"]
     return setup, script.gradient(replace(scripted, output=output))
+
+
+def _earlier_call_lines(call: StoredCall, script: Script) -> list[str]:
+    """The same tensors are first passed with other values, and then updated in place."""
+    tensors = call.witness.tensors
+    floats = {name: dtype for name, dtype in tensors.items() if dtypes.is_inexact(dtype)}
+    return [
+        *(f"{name}[...] = {name} / 2" for name in floats),
+        call.witness.expression,
+        *(
+            f"{name}[...] = {_tensor(call.args[name], dtype, script, 'contiguous', '{}')}"
+            for name, dtype in floats.items()
+        ),
+    ]
 
 
 def _residual_lines(

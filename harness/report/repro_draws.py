@@ -3,14 +3,20 @@
 from ..judge.tally import Tally
 from ..spec.model import SEED
 
+_BETWEEN_CALLS = {
+    "same-seed": [],
+    "other-seed": [f"{SEED} += 1"],
+    "next-call": ["from_seed = id  # the generator is left where it is"],
+}
+
 
 def tally_lines(tally: Tally, call: list[str], as_numpy: str) -> list[str]:
     """`as_numpy` reads the variable `got`, which `call` assigns."""
-    if tally.of in ("same-seed", "other-seed"):
+    if tally.of in _BETWEEN_CALLS:
         is_same = tally.of == "same-seed"
         holds = f"{'' if is_same else 'not '}np.array_equal(first, {as_numpy}, equal_nan=True)"
-        reseeding = [f"{SEED} += 1"] * (not is_same)
-        return [*call, f"first = {as_numpy}.copy()", *reseeding, *call, f"assert {holds}"]
+        between = _BETWEEN_CALLS[tally.of]
+        return [*call, f"first = {as_numpy}.copy()", *between, *call, f"assert {holds}"]
     draws = f"draws = {as_numpy}.astype(float).reshape(-1, {tally.size})[:, {tally.elements}]"
     if tally.of == "strays":
         inside = f"({tally.at[0]!r} <= draws) & (draws <= {tally.at[1]!r})"

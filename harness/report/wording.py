@@ -24,7 +24,8 @@ def brief(value: Any, width: int = 70) -> str:
 def arguments(finding: Finding, width: int = 70) -> str:
     parts = [f"{name}={brief(value, width)}" for name, value in finding.args.items()]
     if witness := finding.witness:
-        parts += [f"{witness.layout} view"] * (witness.layout != "contiguous")
+        laid_out = {"contiguous": [], "refilled": ["updated in place since the last call"]}
+        parts += laid_out.get(witness.layout, [f"{witness.layout} view"])
         parts += [f"{witness.form} form"] * (witness.form != "function")
         parts += ["first axis -1"] * bool(witness.unknown_dims)
         parts += [f"at {witness.at}"] * bool(witness.at)

@@ -36,6 +36,8 @@ class Binding(Strict):
     """The outputs that it returns, if not all."""
     values: dict[str, dict[str, bool | int | float | str | None]] = {}
     """By parameter, the framework's words for the RFC's values: `{reduce: {add: sum}}`."""
+    lacks: dict[str, list[bool | int | float | str | None]] = {}
+    """By parameter, the RFC's values for which it has no word: `{reduce: [assign]}`."""
     note: str | None = None
     """Shown beside the signature; with no `call`, why the framework is left out."""
 
@@ -49,6 +51,13 @@ class Binding(Strict):
         words = {name: _as_a_key(args[name]) for name in self.values if name in args}
         return {n: self.values[n][word] for n, word in words.items() if word in self.values[n]}
 
+    def lacking(self, args: dict[str, Any]) -> str | None:
+        """The first argument that it cannot be given, as in a call."""
+        for name, values in self.lacks.items():
+            if name in args and _as_a_key(args[name]) in map(_as_a_key, values):
+                return f"{name}={args[name]!r}"
+        return None
+
     def check(
         self, backend: Backend, parameters: Collection[str], outputs: Collection[str]
     ) -> None:
@@ -56,6 +65,7 @@ class Binding(Strict):
         for key, what, names, valid in (
             ("outputs", "output", self.outputs or [], outputs),
             ("values", "parameter", self.values, parameters),
+            ("lacks", "parameter", self.lacks, parameters),
         ):
             for index, name in enumerate(names):
                 if name not in valid:

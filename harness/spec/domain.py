@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,13 +21,16 @@ LENGTH, RANK = "length", "rank"
 """Of the axes that an axis argument names, taken together; and of the first tensor."""
 
 Pattern: TypeAlias = tuple[str, ...]
-"""One shape: names, whole numbers and products such as `g*c`, after at most one `...` or `...name`
-for any axes."""
+"""One shape: names, whole numbers and products such as `g*c` or `2*d`, after at most one `...` or
+`...name` for any axes."""
 
 _SHAPES = re.compile(r"\([^()]*\)(\s*,\s*\([^()]*\))*")
 _DIMENSION = re.compile(r"[A-Za-z]\w*|\d{1,4}", re.ASCII)
-_PRODUCT = re.compile(r"[A-Za-z]\w*\*[A-Za-z]\w*", re.ASCII)
+_PRODUCT = re.compile(
+    r"[A-Za-z]\w*\*([A-Za-z]\w*|[1-9]\d{0,3})|[1-9]\d{0,3}\*[A-Za-z]\w*", re.ASCII
+)
 _ALONG = re.compile(r"\s*\.\.\.\s+along\s+([A-Za-z]\w*)\s*", re.ASCII)
+_MULTIPLE = re.compile(r"\s*(\w+)\s*%\s*([1-9]\d*)\s*==\s*0\s*", re.ASCII)
 _DERIVED = re.compile(r"(axis|axes|size|shape)\(\s*(\w+)\s*\)")
 
 
@@ -169,6 +173,14 @@ class Domain(Strict):
             for found in map(derived_choice, choices)
             if found and found[0] in words
         }
+
+    @property
+    def multiples(self) -> dict[str, int]:
+        """What each dimension is a multiple of, where a constraint says so: `n % 96 == 0`."""
+        steps: dict[str, int] = {}
+        for found in filter(None, map(_MULTIPLE.fullmatch, self.where)):
+            steps[found[1]] = math.lcm(steps.get(found[1], 1), int(found[2]))
+        return steps
 
     def goes_with(
         self, shapes: Shapes, args: Mapping[str, Any], defaults: Mapping[str, Any]

@@ -24,6 +24,9 @@ SEED = "seed"
 MAX_ELEMENTS = 1 << 24
 MAX_AXES = 8
 ONE_ROUNDING = 0.5
+USUAL_BUDGET = 8
+HALF_BUDGET = 1.5
+"""In ULP. A half type is computed in float32, and may be rounded once on the way."""
 EDITION = 3
 """Of opgate's inputs and checks. Each release that adds any counts it up, and marks them with it,
 so that an older baseline can tell what it never saw."""
@@ -64,7 +67,7 @@ def checked_shape(shape: Any) -> list[int]:
 
 class Accuracy(Strict):
     contract: Contract
-    budget: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 8
+    budget: Annotated[float, Field(gt=0, allow_inf_nan=False)] = USUAL_BUDGET
     """In ULP, or in units of u x max(1, condition) for the scaled contract. For the accumulated
     contract it is what the result's own rounding may cost, and is 1/2 by default."""
     reason: str | None = None
@@ -85,7 +88,7 @@ class Accuracy(Strict):
 
     @pydantic.model_validator(mode="after")
     def _needs_reason(self) -> "Accuracy":
-        usual = ONE_ROUNDING if self.is_accumulated else Accuracy.model_fields["budget"].default
+        usual = ONE_ROUNDING if self.is_accumulated else USUAL_BUDGET
         if self.budget != usual and not self.reason:
             raise ValueError("a budget other than the default needs a 'reason'")
         if self.scale and not (self.reason and self.contract in ("ulp", "scaled")):
@@ -100,6 +103,17 @@ class Accuracy(Strict):
     def limit(self) -> float:
         """The largest error that passes, in the unit in which errors are reported."""
         return 1 if self.is_accumulated else self.budget
+
+    def in_dtype(self, dtype: str, *, of_gradient: bool = False) -> "Accuracy":
+        """The usual budget in ULP would be 6% in bfloat16, so half types have their own."""
+        if dtype not in dtypes.HALVES or (self.contract, self.budget) != ("ulp", USUAL_BUDGET):
+            return self
+        if of_gradient:  # a slope has up to three factors that were kept in this type
+            return self.model_copy(update={"budget": 3 * HALF_BUDGET})
+        # The scale excuses what float32 loses, and no more.
+        finer = dtypes.unit_roundoff("float32") / dtypes.unit_roundoff(dtype)
+        scale = self.scale * finer * USUAL_BUDGET / HALF_BUDGET
+        return self.model_copy(update={"budget": HALF_BUDGET, "scale": scale})
 
 
 class Region(Strict):
@@ -173,7 +187,7 @@ class Clause(Strict):
     def applies_in(self, dtype: str) -> bool:
         is_meaningful = self.check != "gradient" or dtypes.is_inexact(dtype)
         # Each pass rounds what it keeps, which leaves a half type too few digits to judge.
-        is_meaningful &= self.passes == "reverse" or dtype not in ("float16", "bfloat16")
+        is_meaningful &= self.passes == "reverse" or dtype not in dtypes.HALVES
         return is_meaningful and dtype in (self.dtypes or [dtype])
 
     @property
@@ -328,6 +342,10 @@ class Spec(Strict):
         for index, name in enumerate(names):
             if name not in valid:
                 raise self.error((*place, name, index), unknown_name(what, name, valid))
+
+    def accuracy_of(self, clause: Clause, dtype: str) -> Accuracy:
+        accuracy = clause.accuracy or self.accuracy
+        return accuracy.in_dtype(dtype, of_gradient=clause.check == "gradient")
 
     def plain_clauses(self, check: Check, dtype: str | None = None) -> list[tuple[str, Clause]]:
         """Those that hold ordinary calls to this check, and gate without --strict."""

@@ -87,10 +87,20 @@ def _clause(spec: Spec, clause: Clause, promised: list[str]) -> Iterator[str]:
             by_regions.setdefault(cases, []).append(dtype)
     yield from (f"{', '.join(names)}: {cases}" for cases, names in by_regions.items())
     if clause.check in ("values", "gradient") and any(map(dtypes.is_inexact, promised)):
-        budget = _budget(clause.accuracy or spec.accuracy)
-        yield "budget: that of each case's region" if clause.derived else f"budget: {budget}"
+        yield from _budgets(spec, clause, promised)
     if ways := clause.model_dump(exclude=_NOT_WAYS, exclude_defaults=True):
         yield _pairs(ways)
+
+
+def _budgets(spec: Spec, clause: Clause, promised: list[str]) -> Iterator[str]:
+    if clause.derived:
+        yield "budget: that of each case's region"
+        return
+    by_budget: dict[str, list[str]] = {}
+    for dtype in filter(dtypes.is_inexact, filter(clause.applies_in, promised)):
+        by_budget.setdefault(_budget(spec.accuracy_of(clause, dtype)), []).append(dtype)
+    for budget, names in by_budget.items():
+        yield f"budget: {budget}" + f" in {', '.join(names)}" * (len(by_budget) > 1)
 
 
 def _region(region: Region) -> str:

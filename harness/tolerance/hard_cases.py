@@ -124,7 +124,7 @@ def _expectations(
     evaluator: Evaluator, clause: Clause, judgement: Judgement, at: tuple[int, ...]
 ) -> list[Expectation]:
     """The tolerances are the spec's budget, not the error seen. Empty if there is no one truth."""
-    call, accuracy = judgement.call, clause.accuracy or evaluator.spec.accuracy
+    call, accuracy = judgement.call, evaluator.spec.accuracy_of(clause, judgement.call.dtype)
     truths, promised = evaluator.oracle.truths(call) or {}, evaluator.oracle.output_dtypes(call)
     expectations = []
     for name in judgement.points or list(truths)[:1]:

@@ -18,3 +18,4 @@ clauses:
   limits: {strict: true}
   near-zero: {says: Near 0 nothing cancels., source: math, regions: [small, subnormal], accuracy: {contract: ulp}}
   gradient: {accuracy: {contract: scaled, budget: 32, scale: 8, reason: "Its slope multiplies that rounding by up to x^3 / 18."}}
+  half-gradient: {accuracy: {contract: ulp, scale: 0.001, reason: "It loses the same tail in float32."}}

@@ -11,4 +11,6 @@ bindings:
   tensorflow: tensorflow.nn.softsign(x)
   jax: jax.nn.soft_sign(x)
 regions: {special: {x: "choice(0, -0.0, 1, -1, nan, max, -max, tiny, -tiny)"}}
-clauses: {limits: {strict: true}}
+clauses:
+  limits: {strict: true}
+  half-gradient: {accuracy: {contract: ulp, scale: 0.25, reason: "The quotient rule subtracts two rounded terms."}}

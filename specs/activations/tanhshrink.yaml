@@ -8,3 +8,5 @@ accuracy: {contract: ulp, scale: 1, reason: "The definition subtracts two number
 bindings:
   paddle: paddle.nn.functional.tanhshrink
   torch: torch.nn.functional.tanhshrink(x)
+clauses:
+  half-gradient: {accuracy: {contract: ulp, scale: 0.25, reason: "Its slope is 1 less that of tanh, which is rounded."}}

@@ -11,3 +11,5 @@ bindings:
   tensorflow: tensorflow.math.erf(x)
   jax: jax.scipy.special.erf(x)
   scipy: scipy.special.erf(x)
+clauses:
+  half-gradient: {accuracy: {contract: ulp, scale: 0.01, reason: "Far out, the rounding of x^2 is many ULP of exp(-x^2)."}}

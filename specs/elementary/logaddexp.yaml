@@ -14,4 +14,8 @@ bindings:
 regions:
   moderate: {x: &both "uniform(-120, 120)", y: *both}
   zeros: null
-clauses: {gradient: {regions: [typical, moderate]}}
+clauses:
+  gradient: {regions: &sloped [typical, moderate]}
+  half-gradient:
+    regions: *sloped
+    accuracy: {contract: ulp, scale: 0.01, reason: "The rounding of x - y is many ULP of a slope that is next to 0."}

@@ -60,7 +60,7 @@ clauses:
     says: The gradient is the derivative; at a kink, anything between its two sides.
     source: math
     check: gradient
-    regions: [typical, moderate, close, whole-powers, whole-range]
+    regions: &sloped [typical, moderate, close, whole-powers, whole-range]
     graph_regions: [typical]
     dtypes: [float32, float64, complex64, complex128]
     sample: 1
@@ -81,9 +81,11 @@ clauses:
     says: So it is in a half type, as far as a result that was kept in that type can give it.
     source: math
     check: gradient
+    regions: *sloped
     dtypes: [float16, bfloat16]
+    sample: 1
     optional: true
     graph_sample: 0
-    accuracy: {contract: ulp, scale: 0.25, reason: "A slope may be made of a rounded result."}
+    accuracy: {contract: ulp}
   python-numbers:  # the standard leaves a number that the dtype cannot hold open
     dtypes: [float32, float64, float16, bfloat16, complex64, complex128, int32, int64]

@@ -54,7 +54,7 @@ clauses:
     says: The gradient is the derivative; at a kink, anything between its two sides.
     source: math
     check: gradient
-    regions: [typical, moderate, unit, small, tails, near-one, whole-range, landmarks, options]
+    regions: &sloped [typical, moderate, unit, small, tails, near-one, whole-range, landmarks, options]
     graph_regions: [typical, tails, whole-range]
     dtypes: [float32, float64, complex64, complex128]
     sample: 1
@@ -66,7 +66,9 @@ clauses:
     says: So it is in a half type, as far as a result that was kept in that type can give it.
     source: math
     check: gradient
+    regions: *sloped
     dtypes: [float16, bfloat16]
+    sample: 1
     optional: true
     graph_sample: 0
-    accuracy: {contract: ulp, scale: 0.25, reason: "A slope such as 1 - y^2 is made of a rounded y."}
+    accuracy: {contract: ulp}

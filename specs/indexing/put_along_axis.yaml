@@ -23,6 +23,7 @@ bindings:
   torch:
     call: torch.scatter_reduce(arr, axis, indices, values, reduce, include_self=include_self)
     values: {reduce: {add: sum, mul: prod, multiply: prod}}
+    lacks: {reduce: [assign]}
 domain:
   shapes: (...), (... along k), (... along k)
   arguments: {axis: axis(arr), include_self: [true, false]}

@@ -8,6 +8,7 @@ bindings:
     call: torch.nn.functional.fractional_max_pool3d(x, kernel_size=kernel_size, output_size=output_size,
       _random_samples=torch.full([x.shape[0], x.shape[1], 3], random_u, dtype=x.dtype))
     values: &any {random_u: {null: 0.5}}
+    lacks: &kernel {kernel_size: [null]}
 domain:
   shapes: (n, c, d, h, w)
   arguments: {output_size: [2, 1, 3, [3, 2, 2], {tuple: [1, 2, 3]}], kernel_size: [2, 1, [1, 2, 2]], return_mask: false}
@@ -30,6 +31,7 @@ parts:
         call: with_int32_indices(torch.nn.functional.fractional_max_pool3d(x, kernel_size=kernel_size, output_size=output_size, return_indices=True,
           _random_samples=torch.full([x.shape[0], x.shape[1], 3], random_u, dtype=x.dtype)))
         values: *any
+        lacks: *kernel
   layer:
     <<: *mask
     declares: FractionalMaxPool3D(output_size, kernel_size=None, random_u=None, return_mask=False, name=None)

@@ -10,8 +10,8 @@ accuracy: {contract: accumulated}
 tensors: [x]
 bindings:
   paddle: paddle.cumprod
-  torch: torch.cumprod(x, dim)
-  tensorflow: tensorflow.math.cumprod(x, dim)
+  torch: {call: "torch.cumprod(x, dim)", lacks: &flat {dim: [null]}}
+  tensorflow: {call: "tensorflow.math.cumprod(x, dim)", lacks: *flat}
   jax: jax.numpy.cumprod(x, dim)
   scipy: numpy.cumprod(x, dim)
 domain: {shapes: (...), arguments: {dim: axis(x)}, where: rank >= 1, values: [typical, zeros], longest: {length: 1100}, work: 20000}

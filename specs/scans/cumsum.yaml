@@ -12,8 +12,8 @@ accuracy: {contract: accumulated}
 
 bindings:
   paddle: paddle.cumsum(x, axis, dtype)
-  torch: torch.cumsum(x, axis, dtype=getattr(torch, dtype))
-  tensorflow: tensorflow.cumsum(x, axis)
+  torch: {call: "torch.cumsum(x, axis, dtype=getattr(torch, dtype))", lacks: &flat {axis: [null]}}
+  tensorflow: {call: "tensorflow.cumsum(x, axis)", lacks: *flat}
   jax: jax.numpy.cumsum(x, axis, dtype=dtype)
   scipy: numpy.cumsum(x, axis, dtype=dtype)
 

@@ -14,10 +14,10 @@ readings:
 
 bindings:
   paddle: paddle.logcumsumexp(x, axis, dtype)
-  torch: torch.logcumsumexp(x, axis)
-  tensorflow: tensorflow.math.cumulative_logsumexp(x, axis, exclusive, reverse)
-  jax: jax.lax.cumlogsumexp(x, axis, reverse)
-  scipy: numpy.logaddexp.accumulate(x, axis, dtype)
+  torch: {call: "torch.logcumsumexp(x, axis)", lacks: &flat {axis: [null]}}
+  tensorflow: {call: "tensorflow.math.cumulative_logsumexp(x, axis, exclusive, reverse)", lacks: *flat}
+  jax: {call: "jax.lax.cumlogsumexp(x, axis, reverse)", lacks: *flat}
+  scipy: {call: "numpy.logaddexp.accumulate(x, axis, dtype)", lacks: *flat}
 
 domain:
   shapes: (...)

@@ -50,3 +50,11 @@ class Unseeded(Right):
 class FixedSeed(Right):
     def uniform(self, shape):
         return 1 - np.random.default_rng(0).random((*shape, *self.probs.shape))
+
+
+class NeverAdvances(Right):
+    def uniform(self, shape):
+        before = np.random.get_state()
+        drawn = super().uniform(shape)
+        np.random.set_state(before)
+        return drawn

@@ -28,6 +28,7 @@ def test_a_right_sampler_passes():
         ("SharedNoise", "dependent draws"),
         ("Unseeded", "same-seed"),
         ("FixedSeed", "other-seed"),
+        ("NeverAdvances", "next-call"),
     ],
 )
 def test_a_wrong_one_fails_and_its_script_tells_it_from_the_right_one(name, symptom, tmp_path):

@@ -108,3 +108,49 @@ def test_a_point_of_which_nothing_is_promised_is_not_skipped_in_silence():
     x = np.array([1.0, 1.5])  # floor jumps at the first
     with pytest.warns(UserWarning, match="1 of the points"):
         opgate.assert_conforms(np.array([7.0, 0.0]), "floor", x, grad_out=np.ones(2))
+
+
+PRODUCTS = """\
+op: products
+summary: x times one matrix, again and again.
+signature: products(x, w)
+kind: array
+tensors: [x, w]
+dtypes: [float32]
+oracle: oracle.py:products
+accuracy: {contract: accumulated}
+regions: {typical: {x: normal(), w: normal(), shapes: [{x: [4, 512], w: [512, 512]}]}}
+clauses: {values: {says: It is the product., source: math}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("depth", "factor", "outcome"), [(1, 1, "pass"), (1, 1.05, "fail"), (4, 1.05, "incomplete")]
+)
+def test_an_allowance_that_would_hide_five_percent_is_no_pass(tmp_path, depth, factor, outcome):
+    formula = "x" + " @ w" * depth
+    (tmp_path / "products.yaml").write_text(PRODUCTS)
+    (tmp_path / "oracle.py").write_text(f"def products(m, x, w):\n    return {formula}\n")
+    (tmp_path / "mine.py").write_text(f"def products(x, w):\n    return {formula} * {factor}\n")
+    results = opgate.check(
+        tmp_path / "products.yaml",
+        impl=f"{tmp_path / 'mine.py'}:products",
+        oracle=tmp_path / "oracle.py",
+    )
+    assert [cell.status for cell in results.cells] == [outcome]
+
+
+@pytest.mark.parametrize(
+    ("formula", "tensors"), [("x @ w * 1j", "[x, w]"), ("x @ w", "{x: same, w: complex}")]
+)
+def test_array_code_never_drops_an_imaginary_part(tmp_path, formula, tensors):
+    (tmp_path / "products.yaml").write_text(PRODUCTS.replace("[x, w]", tensors))
+    (tmp_path / "oracle.py").write_text(f"def products(m, x, w):\n    return {formula}\n")
+    (tmp_path / "mine.py").write_text(f"def products(x, w):\n    return ({formula}).real\n")
+    results = opgate.check(
+        tmp_path / "products.yaml",
+        impl=f"{tmp_path / 'mine.py'}:products",
+        oracle=tmp_path / "oracle.py",
+    )
+    assert not results.passed
+    assert "real numbers" in results.incomplete[0][1].message

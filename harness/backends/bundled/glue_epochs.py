@@ -13,7 +13,9 @@ def epoch_rates(
     """`loader` names the method that takes a state_dict."""
     scheduler, found = kind(**options), []
     for count, epoch in enumerate(range(options.get("last_epoch", -1) + 1, epochs, jump or 1)):
-        if count:
+        if jump and not count:
+            scheduler.step()  # so that the first jump, often to epoch 0, is one backwards
+        if count or jump:
             scheduler.step(*[epoch] * bool(jump))
         if count and restored_every and count % restored_every == 0:
             state, scheduler = scheduler.state_dict(), kind(**options)

@@ -23,6 +23,7 @@ MOST_FATAL = 4
 # A crash costs a restart, and a hang its whole limit too.
 _CRASHES_FOR_A_HANG = 4
 _FOR_A_BYSTANDER = 3
+_REFILLED = "refilled"
 
 
 class RegionsCheck(Check):
@@ -195,6 +196,16 @@ class ValuesCheck(RegionsCheck):
                 can_gate = self.log.policy.can_gate
                 is_steady = self._is_steady(one, FIRST_REPEATS if can_gate else _FOR_A_BYSTANDER)
                 self.state.repeated[kernel] = (self.name, one) if is_steady and can_gate else None
+                if is_steady and kernel == ("none", False):
+                    self._call_on_refilled_tensors(one)
+
+    def _call_on_refilled_tensors(self, passed: Judgement) -> None:
+        """A result that is kept by a tensor's identity is stale once that is updated."""
+        if self.evaluator.impl.kind == "contribution" and not self.evaluator.is_graph:
+            case = Case(replace(passed.call, layout="refilled"), passed.call)
+            judgement = self.judge(case).keeping(self.is_its_own)
+            if judgement.failures:
+                self.log.record(Place(self.name, _REFILLED), self.clause, [judgement])
 
     def look_back(self) -> None:
         """Any call that came out right could have shown a lapse, and counts as a repeat."""

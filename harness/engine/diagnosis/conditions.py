@@ -28,7 +28,15 @@ def find_manner(lab: Lab, seen: Sighting, diagnosis: Diagnosis) -> tuple[Lab, Si
             lab, seen = eager, in_eager
         elif eager.passes(call):
             diagnosis.needs.append("graph")
-    for need in ("unknown-dims", "view", "method", "in-place", "python-number", "broadcast"):
+    for need in (
+        "unknown-dims",
+        "refilled",
+        "view",
+        "method",
+        "in-place",
+        "python-number",
+        "broadcast",
+    ):
         if plainer := _without(need, seen[0].call, lab.evaluator.spec):
             if still := lab.sighting(plainer):
                 seen = still
@@ -40,7 +48,9 @@ def find_manner(lab: Lab, seen: Sighting, diagnosis: Diagnosis) -> tuple[Lab, Si
 def _without(need: Need, call: Call, spec: Spec) -> Call | None:
     if need == "unknown-dims" and call.unknown_dims:
         return replace(call, unknown_dims=())
-    if need == "view" and call.layout != "contiguous":
+    if call.layout != "contiguous" and need == (
+        "refilled" if call.layout == "refilled" else "view"
+    ):
         return replace(call, layout="contiguous", views=())
     if need == "method" and call.is_method:
         form: Form = "inplace" if call.inplace_method else "function"

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import contextlib
+from collections.abc import Iterable, Mapping
 from typing import Any, Callable
 
 import numpy as np
 
 from ... import callables
 from ...backends import Adapter, Guards, Job
+from ...backends.adapter import Unsupported, blaming
 from .expressions import Scope, parse
 
 
@@ -61,9 +63,22 @@ def job_for(
     )
 
 
+def after_an_earlier_call(job: Job, adapter: Adapter, arrays: Iterable[Any]) -> None:
+    """Passes the job's tensors with other values, and then gives them their own again."""
+    pairs = zip(job.tensors, arrays)
+    floats = [(tensor, array) for tensor, array in pairs if array.dtype.kind not in "biu"]
+    with blaming(Unsupported, "its tensors cannot be updated in place"):
+        for tensor, _ in floats:
+            tensor[...] = tensor / 2
+    with contextlib.suppress(Exception):  # those values may be illegal
+        adapter.run(job)
+    for tensor, array in floats:
+        tensor[...] = adapter.to_tensor(array)
+
+
 def _laid_out(adapter: Adapter, stored: Callable[[Any], Any], array: Any, layout: str) -> Any:
     """A tensor with the array's values that is a view, made by the framework itself."""
-    if layout in ("", "contiguous") or array.ndim == 0 or array.size == 0:
+    if layout in ("", "contiguous", "refilled") or array.ndim == 0 or array.size == 0:
         return stored(array)
     if layout == "transposed":
         return adapter.transposed(stored(array.T.copy()))

@@ -31,7 +31,7 @@ from . import heap
 from .compiling import Watchers, announce_compiling
 from .expressions import Scope, parse
 from .further import differentiate
-from .jobs import job_for
+from .jobs import after_an_earlier_call, job_for
 from .plugins import load_backend
 from .screening import screen_run
 from .subjects import load_functions, native_libraries, near_misses
@@ -132,6 +132,8 @@ class Server:
     def _call(self, request: dict[str, Any], guards: Guards | None = None) -> dict[str, Any]:
         with blaming(OurError, "opgate could not build the arguments"):
             job = job_for(request, self.adapter, self._scope, guards)
+            if request["layout"] == "refilled":
+                after_an_earlier_call(job, self.adapter, request["tensors"].values())
             # Read back rather than assumed: a back end may flush subnormals on the way in.
             before = [self._bits(tensor) for tensor in job.tensors]
         # A compiler would trace our allocators, and the first call shows if there is one.

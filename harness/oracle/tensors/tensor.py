@@ -66,6 +66,8 @@ class Tensor:
         """A number or a plain array as a tensor of the same evaluation."""
         if isinstance(other, Tensor):
             return other
+        if np.iscomplexobj(other):
+            raise TypeError("array code is for real numbers, and this one is complex")
         is_rounded = isinstance(other, float) and float(np.float32(other)) != other
         error = abs(other) * self.kernel.u if is_rounded else None
         tensor = Tensor(self.kernel, other, error)

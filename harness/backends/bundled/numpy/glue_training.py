@@ -19,18 +19,31 @@ def trajectory(
     **options: Any,
 ) -> Any:
     with_grad = type("Parameter", (np.ndarray,), {"grad": None})
-    both: Any = [np.zeros(one, points.dtype).view(with_grad) for one in (points.shape[:-1], 2)]
-    parameter, bystander = both
-    optimiser, after = kind(**{given_as: both}, **options), np.empty(points.shape, points.dtype)
-    for step in range(points.shape[-1]):
-        if step and restored_every and step % restored_every == 0:
-            state, optimiser = optimiser.state_dict(), kind(**{given_as: both}, **options)
+    shape, steps = points.shape[:-1], points.shape[-1]
+    after, state = np.empty(points.shape, points.dtype), None
+    for start in range(0, steps, restored_every or steps):
+        every: Any = [np.zeros(one, points.dtype).view(with_grad) for one in (shape, 2, shape)]
+        optimiser = kind(**{given_as: list(every)}, **options)
+        if state is not None:
             optimiser.set_state_dict(state)
-        parameter[...] = points[..., step]
-        parameter.grad, bystander.grad = grads[..., step].copy(), np.ones(2, points.dtype)
-        optimiser.step()
-        after[..., step] = getattr(optimiser, read)()[0] if read else parameter
+        for step in range(steps)[start:][:restored_every]:
+            every[1].grad = np.ones(2, points.dtype)
+            for place in (0, 2):
+                every[place][...] = _turned(points[..., step], place)
+                every[place].grad = _turned(grads[..., step], place)
+            optimiser.step()
+            place = 2 * (step % 2)
+            judged = (getattr(optimiser, read)() if read else every)[place]
+            after[..., step] = _turned(judged, place)
+            if _turned(every[place].grad, place).tobytes() != grads[..., step].tobytes():
+                grads[..., step] = np.nan  # so that it shows as a modified input
+        state = optimiser.state_dict() if restored_every else None
     return after
+
+
+def _turned(array: Any, place: int) -> Any:
+    """The last parameter is the first one backwards, so that one oracle serves both."""
+    return np.array(np.flip(array) if place else array, order="C")
 
 
 def rates(

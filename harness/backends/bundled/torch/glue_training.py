@@ -18,19 +18,33 @@ def trajectory(
     read: str | None = None,
     **options: Any,
 ) -> Any:
-    both = [torch.nn.Parameter(points.new_zeros(one)) for one in (points.shape[:-1], [2])]
-    parameter, bystander = both
-    optimiser, after = kind(**{given_as: both}, **options), points.new_empty(points.shape)
-    for step in range(points.shape[-1]):
-        if step and restored_every and step % restored_every == 0:
-            state, optimiser = optimiser.state_dict(), kind(**{given_as: both}, **options)
+    shape, steps = points.shape[:-1], points.shape[-1]
+    after, state = points.new_empty(points.shape), None
+    for start in range(0, steps, restored_every or steps):
+        every = [torch.nn.Parameter(points.new_zeros(one)) for one in (shape, [2], shape)]
+        optimiser = kind(**{given_as: list(every)}, **options)
+        if state is not None:
             optimiser.load_state_dict(state)
-        parameter.data.copy_(points[..., step])
-        parameter.grad = grads[..., step].clone(memory_format=torch.contiguous_format)
-        bystander.grad = torch.ones_like(bystander)
-        optimiser.step()
-        after[..., step] = (getattr(optimiser, read)()[0] if read else parameter).detach()
+        for step in range(steps)[start:][:restored_every]:
+            every[1].grad = torch.ones_like(every[1])
+            for place in (0, 2):
+                every[place].data.copy_(_turned(points[..., step], place))
+                every[place].grad = _turned(grads[..., step], place)
+            optimiser.step()
+            place = 2 * (step % 2)
+            judged = (getattr(optimiser, read)() if read else every)[place]
+            after[..., step] = _turned(judged.detach(), place)
+            left, given = every[place].grad, _turned(grads[..., step], place)
+            if left is None or not torch.equal(left.nan_to_num(), given.nan_to_num()):
+                grads[..., step] = torch.nan  # so that it shows as a modified input
+        state = optimiser.state_dict() if restored_every else None
     return after
+
+
+def _turned(tensor: Any, place: int) -> Any:
+    """The last parameter is the first one backwards, so that one oracle serves both."""
+    turned = tensor.flip(list(range(tensor.ndim))) if place else tensor
+    return turned.clone(memory_format=torch.contiguous_format)
 
 
 def rates(
