@@ -29,11 +29,14 @@ def preloading() -> dict[str, str]:
 
 
 @contextlib.contextmanager
-def watched_heap() -> Iterator[None]:
-    """For a repro script, which it first starts anew with the library."""
+def watched_heap(again: bool = False) -> Iterator[None]:
+    """For a repro script, which it first starts anew with the library.
+
+    With `again`, memory that the call has not written holds other bytes.
+    """
     if not heap.preloaded():
         if not (variables := preloading()):
             sys.exit("watching the heap needs glibc, a C++ compiler, and LD_PRELOAD unset")
         os.execve(sys.executable, sys.orig_argv, os.environ | variables)
-    with heap.watched():
+    with heap.watched(again=again):
         yield

@@ -44,7 +44,7 @@ def _script(results: Results, finding: Finding, witness: Witness, impl: Implemen
         check = results.operators[finding.op].clauses[finding.clause].check
         body = setup + check_lines(finding, witness, impl, check, call)
         if finding.unsteady and check in ("values", "gradient") and finding.mode != "static":
-            body = [f"for _ in range({UNSTEADY_REPEATS}):", *(f"    {line}" for line in body)]
+            body = _repeated(body, finding, impl)
     body = glue_source(backend_of(impl.adapter).glue, _glue_in(finding, witness)) + body
     title = f"{finding.id}: {finding.full_name} on {finding.impl} ({finding.dtype}, {finding.mode})"
     comments = [f"# {' '.join(printable(text).split())}" for text in (title, finding.message)]
@@ -52,6 +52,20 @@ def _script(results: Results, finding: Finding, witness: Witness, impl: Implemen
     comments = [re.sub(r"coding(?=[:=])", "coding ", comment) for comment in comments]
     imports = import_lines(stored, impl, "\n".join(body), bool(results.environment.tf32))
     return "\n".join([*comments, *imports, "", *body, ""])
+
+
+def _repeated(body: list[str], finding: Finding, impl: ImplementationInfo) -> list[str]:
+    """A stray read may give the same harmless bytes every time, unless the heap is watched."""
+    backend = backend_of(impl.adapter)
+    is_plain = (finding.device, finding.mode) == ("cpu", backend.modes[0])
+    if not (backend.needs_heap_watch and is_plain):
+        return [f"for _ in range({UNSTEADY_REPEATS}):", *(f"    {line}" for line in body)]
+    return [
+        "from opgate.impls.heap_watch import watched_heap",
+        f"for turn in range({UNSTEADY_REPEATS}):",
+        "    with watched_heap(again=turn % 2 == 1):",
+        *(f"        {line}" for line in body),
+    ]
 
 
 def _glue_in(finding: Finding, witness: Witness) -> frozenset[str]:

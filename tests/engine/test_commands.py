@@ -77,7 +77,7 @@ def test_help_imports_nothing_heavy():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('{"format": 2}', "has format 2"), ("[]", "not a results file"), ("{\n,", ":2: not JSON")],
+    [('{"format": 3}', "has format 3"), ("[]", "not a results file"), ("{\n,", ":2: not JSON")],
 )
 def test_a_foreign_results_file_is_refused_by_name(tmp_path, text, cause):
     (tmp_path / "results.json").write_text(text)

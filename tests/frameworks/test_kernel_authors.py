@@ -75,8 +75,7 @@ def check(tmp_path):
 
 def test_what_a_kernel_declines_is_listed_and_no_fault(check):
     results = check("softmax", "softmax")
-    assert not results.findings
-    assert [(gap.clause, gap.cause) for _, gap in results.incomplete] == [("long", "declined")]
+    assert (results.findings, results.passed) == ([], True)
     assert any("does not fit" in reason for reason in results.cells[0].declined)
 
 

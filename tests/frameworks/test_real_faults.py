@@ -95,7 +95,9 @@ def test_what_is_right_or_merely_different_raises_no_alarm(run):
     assert judged >= set(KNOWN[impl][0]) - {"apply"}  # none of its clauses binds a competitor
     assert judged & innocent
     alarms = {(one.op, one.region) for one in results.findings if one.op in innocent}
-    assert alarms == ({("cummax", "zero-dim-backward")} if impl == "paddle" else set())
+    # On 0-d input Paddle's cummax also reads the length of an axis that is not there.
+    real = {("cummax", "zero-dim"), ("cummax", "zero-dim-backward")}
+    assert alarms == (real if impl == "paddle" else set())
     assert "signature" not in {one.kind for one in results.findings if one.op == "isin"}  # aliases
     if impl != "paddle":
         sources = {results.operators[one.op].clauses[one.clause].source for one in results.findings}
@@ -123,10 +125,20 @@ def test_mpmath_confirms_the_accuracy_witnesses(run):
     assert {finding.confirmed for finding in scalar} == {True}
 
 
+def test_a_stray_read_shows_in_its_script(run, tmp_path):
+    impl, results, _ = run
+    strays = [one for one in results.findings if one.op == "cummax" and one.unsteady]
+    assert bool(strays) == (impl == "paddle")
+    for finding in strays[:1]:
+        (tmp_path / "stray.py").write_text(repro_script(results, finding))
+        done = subprocess.run([sys.executable, tmp_path / "stray.py"], capture_output=True)
+        assert b"IndexError" in done.stderr
+
+
 def test_a_script_of_each_kind_and_mode_fails_without_opgate(run, tmp_path):
     _, results, _ = run
     quick = [one for one in results.findings if one.kind not in ("crash", "hang")]
-    for finding in {(one.kind, one.mode): one for one in quick}.values():
+    for finding in {(one.kind, one.mode): one for one in quick if not one.unsteady}.values():
         script = repro_script(results, finding)
         assert "opgate" not in script
         raised = finding.message.partition(":")[0] if finding.got == finding.message else ""

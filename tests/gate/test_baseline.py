@@ -111,10 +111,8 @@ def test_where_a_crash_begins_is_not_compared(gate, plain_results):
     results.findings += further.findings
     results.cells[0].regions = further.cells[0].regions
     assert gate(results).passed
-    assert changes(gate(further)) == {
-        ("fixed", "values", "large", False),
-        ("new", "values", "large", True),
-    }
+    # While the region still fails, a crash that stays away may be chance, and is not called fixed.
+    assert changes(gate(further)) == {("new", "values", "large", True)}
 
 
 def test_a_clause_that_no_longer_runs_fails(project, gate, plain_results):

@@ -147,10 +147,9 @@ def test_array_code_never_drops_an_imaginary_part(tmp_path, formula, tensors):
     (tmp_path / "products.yaml").write_text(PRODUCTS.replace("[x, w]", tensors))
     (tmp_path / "oracle.py").write_text(f"def products(m, x, w):\n    return {formula}\n")
     (tmp_path / "mine.py").write_text(f"def products(x, w):\n    return ({formula}).real\n")
-    results = opgate.check(
-        tmp_path / "products.yaml",
-        impl=f"{tmp_path / 'mine.py'}:products",
-        oracle=tmp_path / "oracle.py",
-    )
-    assert not results.passed
-    assert "real numbers" in results.incomplete[0][1].message
+    with pytest.raises(opgate.OpgateError, match="real numbers"):
+        opgate.check(
+            tmp_path / "products.yaml",
+            impl=f"{tmp_path / 'mine.py'}:products",
+            oracle=tmp_path / "oracle.py",
+        )
