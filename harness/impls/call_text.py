@@ -74,8 +74,10 @@ def call_text(spec: Spec, impl: Implementation, call: Call) -> str:
         raise Inexpressible("unsupported", f"its binding cannot take {lacking}")
     translated = binding.translations(spec.with_defaults(call.args)) if binding.values else {}
     if is_call(written):
-        if spec.draws and SEED not in names_in(written) and call.args.get(SEED, 0) is not None:
-            written = f"(from_seed({SEED}), {written})[1]"
+        if spec.draws and SEED not in names_in(written):
+            # With no seed, the generator goes on from where the last call left it.
+            seeding = SEED if call.args.get(SEED, 0) is None else f"from_seed({SEED})"
+            written = f"({seeding}, {written})[1]"
         _require_glue(spec, impl, names_in(written))
         _require_defaults(spec, call, names_in(written))
         written = _with_dtype_objects(spec, call, written)
