@@ -45,8 +45,8 @@ _JUSTIFICATIONS = {
     "accumulated": "Each element may be off by {budget:g} ULP, and by what rounding in a float32 "
     "accumulator (for float64, a float64 one) explains.",
     "exact": "Results must be exact.",
-    "ulp": "rtol is the budget of {budget:g} ULP. An atol appears only near a root, where a "
-    "rounding of the input matters more, and among subnormals.",
+    "ulp": "rtol is the budget of {budget:g} ULP, or a half type's own. An atol appears only near "
+    "a root, where a rounding of the input matters more, and among subnormals.",
     "scaled": "atol is {budget:g} x unit roundoff x the input's condition number x the norm of "
     "the result.",
 }
@@ -167,7 +167,7 @@ def _method(
     evaluator: Evaluator, impl: ImplementationInfo, name: str, says: str, cases: list[HardCase]
 ) -> list[str]:
     lines, first = [""], cases[0]
-    if first.is_fatal:
+    if first.is_wild:
         lines.append(f"    @unittest.skip({f'known fault: {first.fault}'!r})")
     elif first.fault:
         lines += [*_comment(f"Known fault: {first.fault}", "    "), "    @unittest.expectedFailure"]

@@ -31,7 +31,8 @@ class HardCase:
     call: Call
     expectations: list[Expectation]
     fault: str | None = None
-    is_fatal: bool = False
+    is_wild: bool = False
+    """It may crash, hang or give anything, and so may even pass."""
 
 
 def hard_cases(evaluator: Evaluator, clause: Clause, calls: Sequence[Call]) -> list[HardCase]:
@@ -117,7 +118,8 @@ def _faulty_case(
     expectations = expectations or _expectations(evaluator, clause, judgement, failure.at)
     if call.size > MOST_ELEMENTS or not expectations or _holds(judgement, expectations):
         return []
-    return [HardCase(call, expectations, failure.message, judgement.outcome.is_fatal)]
+    is_wild = judgement.is_wild or not evaluator.caller.run_again(call).is_like(judgement.outcome)
+    return [HardCase(call, expectations, failure.message, is_wild)]
 
 
 def _expectations(
