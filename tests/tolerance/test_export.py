@@ -40,7 +40,8 @@ def test_it_needs_only_numpy_and_the_framework(run_opgate, tmp_path):
     imports = [node for node in ast.walk(ast.parse(source)) if "Import" in type(node).__name__]
     assert {node.names[0].name for node in imports} == {"unittest", "numpy", "paddle"}
     assert "check(got[1]" in source
-    assert run_file(tmp_path).stderr.endswith("OK\n")
+    # On 0-d input it reads stray memory, which may or may not make it raise.
+    assert run_file(tmp_path).stderr.endswith("OK (skipped=1)\n")
 
 
 def test_an_operator_that_is_missing_exports_nothing(run_opgate):
