@@ -13,6 +13,7 @@ from ..results.model import (
     ClauseStatus,
     Comparison,
     Finding,
+    Gap,
     RegionStats,
     Results,
     What,
@@ -45,6 +46,7 @@ from .novelty import Novelty
 _NOT_IN_SPEC = "the spec no longer has it"
 _NOT_MARKED = "this point, or this symptom, is not in the baseline"
 _NEWLY_CHECKED = "newly checked: the baseline is older than this check"
+_TO_ACCEPT = "it fails a check that the baseline never saw; mend that, or add --update-baseline"
 
 
 def compare(results: Results, baseline: Baseline, scope: Scope, file: str) -> Results:
@@ -129,14 +131,16 @@ class _SubjectComparison:
                 continue
             if record and Omission.of(gap) in record.gaps:
                 gap.gating, gap.excuse = False, f"known: {gap.excuse or 'it is in the baseline'}"
-            elif gap.gating and self.novelty.has_gap(record, gap):
-                gap.gating, gap.excuse = False, _NEWLY_CHECKED
-                self._note("newly-checked", cell, (gap.clause, gap.region), gap.message)
 
     def _is_newly_checked(self, finding: Finding, record: Record | None) -> bool:
-        """Says so, if it is."""
+        """If it is, nothing says whether the fault is old or new, so the run is incomplete."""
         if not self.novelty.has_finding(record, finding):
             return False
+        if finding.gating:
+            cell = next(one for one in self.results.cells if one.key == finding.cell_key)
+            place = FindingKey.of(finding).place._asdict()
+            if (gap := Gap(**place, cause="newly-checked", message=_TO_ACCEPT)) not in cell.gaps:
+                cell.gaps.append(gap)
         finding.gating, finding.excuse = False, _NEWLY_CHECKED
         self._tell("newly-checked", finding)
         return True

@@ -112,8 +112,8 @@ def _other_conditions(then: Conditions, now: Conditions) -> Iterator[str]:
         yield f"recorded with seed {then.seed} and not {now.seed}; {_OTHER_CASES}"
     if then.edition < now.edition:
         yield (
-            "recorded by an opgate that checked less: what only the newer checks find does not "
-            "gate, and failing points are compared by their number, until the baseline is updated"
+            "recorded by an opgate that checked less: until the baseline is updated, what only the "
+            "newer checks find makes the run incomplete, and failing points are only counted"
         )
     elif then.spec != now.spec:
         yield f"the spec has changed since the baseline was recorded; {_OTHER_CASES}"

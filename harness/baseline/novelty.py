@@ -1,10 +1,8 @@
-"""What a baseline never saw checked, and so cannot hold against the code."""
+"""What a baseline never saw checked, so that a finding there may be old or new."""
 
-from ..results.model import Finding, Gap
+from ..results.model import Finding
 from ..spec.model import Spec
 from .model import Baseline, EntryKey, Record
-
-_FIRST_EDITION_WITH_GAPS = 2
 
 
 class Novelty:
@@ -15,21 +13,11 @@ class Novelty:
         self._edition = max(editions, default=edition)
 
     def has_finding(self, record: Record | None, finding: Finding) -> bool:
-        return self._is_new(record, finding.since, finding.clause, finding.region)
-
-    def has_gap(self, record: Record | None, gap: Gap) -> bool:
-        return self._is_new(
-            record, max(gap.since, _FIRST_EDITION_WITH_GAPS), gap.clause, gap.region
-        )
-
-    def _is_new(
-        self, record: Record | None, since: int, clause: str | None, region: str | None
-    ) -> bool:
         if not self._is_recorded:
             # Nothing vouches for this code, unless its operator is newer than the baseline.
             return self._spec.since > self._edition
-        if since > (record.conditions.edition if record else self._edition):
+        if finding.since > (record.conditions.edition if record else self._edition):
             return True
-        names = {clause} if clause else set()
-        names |= {f"/{region}"} if region in self._spec.regions else set()
+        names = {finding.clause}
+        names |= {f"/{finding.region}"} if finding.region in self._spec.regions else set()
         return bool(record and record.promised and names - record.promised)

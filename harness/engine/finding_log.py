@@ -118,9 +118,9 @@ class FindingLog:
         finding.gating = finding.excuse is None
         self.findings.append(finding)
 
-    def add_gap(self, clause: str | None, region: str | None, why: Outcome, since: int = 1) -> None:
+    def add_gap(self, clause: str | None, region: str | None, why: Outcome) -> None:
         cell = self._cell
-        gap = Gap(clause=clause, region=region, cause=why.cause, message=why.message, since=since)
+        gap = Gap(clause=clause, region=region, cause=why.cause, message=why.message)
         if gap.can_be_accepted:
             gap.excuse = self.excuse_for(clause)
             gap.gating = gap.excuse is None

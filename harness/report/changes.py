@@ -42,7 +42,7 @@ def advice(comparison: Comparison) -> str | None:
     if any(change.gating for change in comparison.changes):
         return "If this is intended, run again with --update-baseline and commit the file."
     if "newly-checked" in kinds:
-        return "Look at what is newly checked, then run again with --update-baseline to gate on it."
+        return "Mend what is newly checked, or run again with --update-baseline to accept it."
     if kinds & {"fixed", "improved"}:
         return "Run again with --update-baseline, so that the gain cannot be lost."
     return None

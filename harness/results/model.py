@@ -61,7 +61,7 @@ class Gap(BaseModel):
     gating: bool = True
     excuse: str | None = None
     since: int = 1
-    """The edition of the checks that first made its cases."""
+    """Only stored results have another."""
     traceback: str | None = None
     """For an `internal-error`."""
 

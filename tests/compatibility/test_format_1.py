@@ -54,4 +54,5 @@ def test_an_operator_that_a_released_baseline_never_saw_is_newly_checked(tmp_pat
     impl, baseline = f"{tmp_path / 'mine.py'}:mean", tmp_path / "baseline.yaml"
     results = opgate.check("mean", impl=impl, dtype="float32", effort="quick", baseline=baseline)
     assert {one.excuse.split(":")[0] for one in results.findings} == {"newly checked"}
+    assert not results.passed
     assert sum(spec.since == 1 for spec in find_specs([])) == 47

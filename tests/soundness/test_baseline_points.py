@@ -111,19 +111,21 @@ def test_a_lapse_may_fall_on_another_case_of_a_region(square):
     assert results.gating == []
 
 
-def test_a_clause_or_domain_that_is_newer_than_the_baseline_gates_after_an_update(square):
+def test_a_clause_or_domain_that_is_newer_than_the_baseline_is_no_pass_until_an_update(square):
     square.contribute("if x.ndim == 4: y.flat[-1:] = 0")
     square.record()
     square.add_domain()
     results = square.gate()
-    assert results.passed
+    assert (results.passed, results.gating) == (False, [])
+    assert {gap.cause for _, gap in results.incomplete} == {"newly-checked"}
     assert {change.what for change in results.baseline.changes} == {"newly-checked"}
-    square.record()
+    assert square.record().passed
+    assert square.gate().passed
     square.contribute("if x.ndim >= 4: y.flat[-1:] = 0")
     assert {one.clause for one in square.gate().gating} == {"structure"}
 
 
-def test_a_baseline_of_the_first_edition_passes_what_only_later_checks_find(square):
+def test_a_baseline_of_the_first_edition_cannot_vouch_for_what_only_later_checks_find(square):
     square.contribute(backward="grad_out = np.clip(grad_out, -8, 8)")
     right = square.folder / "mine.py"
     spoilt = right.read_text()
@@ -133,7 +135,7 @@ def test_a_baseline_of_the_first_edition_passes_what_only_later_checks_find(squa
     square.baseline.write_text(re.sub(r", edition: \d+", "", text))
     right.write_text(spoilt)
     results = square.gate()
-    assert results.passed
+    assert (results.passed, results.gating) == (False, [])
     assert [one.excuse[:13] for one in results.findings] == ["newly checked"]
     square.contribute(BAND)
     assert square.gate().gating

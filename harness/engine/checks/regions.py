@@ -45,7 +45,7 @@ class RegionsCheck(Check):
             if self.name in self.log.differences and not self.binds:
                 break
         if not any(gap.clause == self.name for gap in self.state.cell.gaps):
-            self._require_judged(None, judgements, self.clause.since)
+            self._require_judged(None, judgements)
             self._require_not_all_declined(judgements)
         return self.log.status(self.name, judgements)
 
@@ -72,13 +72,12 @@ class RegionsCheck(Check):
         self.log.record(
             Place(self.name, region), self.held_to(region, judgements), judgements, inputs
         )
-        since = min(case.since for case in cases)
         for why in cut_short(judgements):
-            self.log.add_gap(self.name, region, why, since)
+            self.log.add_gap(self.name, region, why)
         # A sample of a region proves nothing of it, and regions of our own making are no promise.
         is_promised = region in self.spec.regions and not self.clause.derived
         if is_promised and not (self.is_sampled() or cut_short(judgements)):
-            self._require_judged(region, judgements, since)
+            self._require_judged(region, judgements)
         self.after(region, cases, judgements)
         return judgements
 
@@ -132,17 +131,17 @@ class RegionsCheck(Check):
                 return f"it crashes or hangs in region '{region}' in {eager.mode} mode"
         return None
 
-    def _require_judged(self, region: str | None, judgements: list[Judgement], since: int) -> None:
+    def _require_judged(self, region: str | None, judgements: list[Judgement]) -> None:
         why = self._why_unjudged(judgements)
         if why and self.binds and not self.clause.optional:
-            self.log.add_gap(self.name, region, why, since)
+            self.log.add_gap(self.name, region, why)
 
     def _require_not_all_declined(self, judgements: list[Judgement]) -> None:
         declined = [one.outcome for one in judgements if one.outcome.is_declined]
         has_judged = any(one.says_something or one.failures or one.shared for one in judgements)
         if declined and self.binds and not (has_judged or self.clause.optional):
             why = incomplete("declined", f"it declines every case: {describe(declined[0])}")
-            self.log.add_gap(self.name, None, why, self.clause.since)
+            self.log.add_gap(self.name, None, why)
 
     def _note_side_effects(self, case: Case, judgement: Judgement) -> None:
         if judgement.outcome.status != "ok" or self.clause.check in ("rejects", "survives"):
@@ -170,7 +169,7 @@ class OutputCheck(RegionsCheck):
     def is_its_own(self, judgement: Judgement, failure: Failure) -> bool:
         return failure.kind in ("dtype", "shape")
 
-    def _require_judged(self, region: str | None, judgements: list[Judgement], since: int) -> None:
+    def _require_judged(self, region: str | None, judgements: list[Judgement]) -> None:
         """A shape and a dtype can be judged however ill-conditioned the values are."""
 
     def judge(self, case: Case) -> Judgement:
