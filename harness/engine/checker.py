@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from ..baseline.model import known_of
 from ..errors import OpgateError
 from ..impls.process import Worker
+from ..ipc.allocator import release_freed_memory
 from ..results.model import Environment, Results
 from .environment import describe_environment
 from .fingerprints import installation
@@ -60,6 +61,7 @@ class Checker:
                 threads.shutdown(wait=False, cancel_futures=True)
         workload.clear()
         gc.collect()  # the checks of a cell refer to one another, and to all its cases
+        release_freed_memory()
         imports, seconds = self._runner.oracle_files(), self._seconds_in_calls() - before
         return Checked(op=spec.op, results=results, imports=imports, seconds_in_calls=seconds)
 

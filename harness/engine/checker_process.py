@@ -12,8 +12,9 @@ from typing import Any
 import pydantic
 
 from ..errors import OpgateError
-from ..ipc import guardian, wire
+from ..ipc import allocator, guardian, wire
 from ..ipc.child import cause_of_death
+from ..ipc.usage import resident_bytes
 from ..results.model import Environment
 from .checker import Checker, lost
 from .orders import Checked, Order
@@ -23,6 +24,8 @@ _SERVE = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve;
 _SELECTION = pydantic.TypeAdapter(Selection)
 _BLAS_THREADS = "OPENBLAS_NUM_THREADS"
 _SECONDS_TO_TIDY_UP = 5
+_MOST_IDLE_BYTES = 500 << 20
+"""A checker that holds more between two operators is replaced."""
 
 
 class _Died(OpgateError):
@@ -63,9 +66,12 @@ class CheckerProcess:
         if self._process is None:
             self.start()
         try:
-            return Checked.from_text(self._ask("check", order.as_message()))
+            checked = Checked.from_text(self._ask("check", order.as_message()))
         except _Died as death:
             return lost(order, self._selection, self._environment, str(death))
+        if (process := self._process) and resident_bytes(process.pid) > _MOST_IDLE_BYTES:
+            self._end()
+        return checked
 
     def close(self) -> None:
         self._is_closed = True
@@ -103,6 +109,7 @@ class CheckerProcess:
 
 def serve() -> None:
     gc.set_threshold(20_000)
+    allocator.share_one_arena()
     requests, replies = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     sending = threading.Lock()
