@@ -10,7 +10,7 @@ from .model import Results
 
 PACKED_FORMAT = 2
 _KEY = "packed"
-_BULK = {"cells": ("clauses", "regions", "failing"), "findings": ("witness", "diagnosis")}
+_BULK = {"cells": ("clauses", "regions", "failing"), "findings": ("args", "witness", "diagnosis")}
 
 
 def packed(results: Results) -> bytes:
