@@ -69,6 +69,9 @@ def main(target, out=None):
         ("GB in the largest other process", peaks["others"] / 1e9, 1.5),
         ("MB of results.json", size / 1e6, 30),
     ]
+    if target == "publish":  # it has no limit on memory, since compilers keep what they build
+        rows = [row for row in rows if not row[0].startswith("GB")]
+        print(f"{peaks['workers'] / 1e9:.3g} GB in the largest worker")
     incomplete = sum(bool(cell.gaps) or cell.broken for cell in run.cells)
     print(f"{len(run.operators)} operators, and {incomplete} cells with a gap")
     print(f"{cpu:.0f} s of CPU time, {in_calls / cpu:.0%} of it in the implementations' own calls")

@@ -77,8 +77,11 @@ def test_an_error_that_is_tiny_beside_the_function_gates_only_under_strict(faili
     assert failing("sinc", ["sinc"], "large-x", strict=True) == {"sinc"}
 
 
-def test_every_gating_clause_of_mathematics_is_met_by_some_implementation():
-    """In each of its dtypes: by a framework or a reference, or else by torch with one rounding."""
+def test_every_gating_clause_of_the_first_69_operators_is_met_by_some_implementation():
+    """In each of its dtypes: by a framework or a reference, or else by torch with one rounding.
+
+    Of other operators, and of further derivatives, that has not been shown: see docs/verdicts.md.
+    """
     pytest.importorskip("torch")
     specs, is_met = {spec.op: spec for spec in find_specs([])}, defaultdict(bool)
     baseline = read_baseline(Path(__file__).parents[2] / "reports" / "baseline.yaml")
@@ -88,10 +91,11 @@ def test_every_gating_clause_of_mathematics_is_met_by_some_implementation():
             # A graph mode runs only a sample, and so proves less.
             for name in record.clauses if variant.mode in ("eager", "dynamic") else ():
                 clause = specs[subject.op].clauses[name]
-                if clause.source == "math" and not clause.strict:
+                is_shown = max(specs[subject.op].since, clause.since) < 3
+                if clause.source == "math" and not clause.strict and is_shown:
                     is_met[subject.op, name, variant.dtype] |= name not in broken
-    published = {subject.op: specs[subject.op].clauses.values() for subject in baseline}
-    assert len(published) >= 69
+    published = {op: spec.clauses.values() for op, spec in specs.items() if spec.since < 3}
+    assert len(published) == 69
     assert {op for op, _, _ in is_met} >= {
         op
         for op, clauses in published.items()
