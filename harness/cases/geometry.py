@@ -50,7 +50,7 @@ class Geometer:
     def __init__(self, spec: Spec, rng: np.random.Generator, *, is_backward: bool) -> None:
         assert spec.domain is not None
         self.spec, self.domain, self.rng = spec, spec.domain, rng
-        self._is_backward = is_backward
+        self._is_backward, self._multiples = is_backward, spec.domain.multiples
         self._names_by_pattern = {
             frozenset(name for item in pattern for name in factors_of(item))
             for shapes in self.domain.alternatives
@@ -193,8 +193,7 @@ class Geometer:
     ) -> dict[tuple[str, int], int] | None:
         """Shortens dimensions, the most dispensable first, until the call can be afforded."""
         domain = self.domain
-        multiples = domain.multiples
-        steps = {key: multiples.get(LENGTH if key in along else key[0], 1) for key in lengths}
+        steps = {key: self._multiples.get(LENGTH if key in along else key[0], 1) for key in lengths}
 
         def set_length(key: tuple[str, int], length: int) -> None:
             lengths[key] = length and max(steps[key], length - length % steps[key])

@@ -48,9 +48,9 @@ def find_manner(lab: Lab, seen: Sighting, diagnosis: Diagnosis) -> tuple[Lab, Si
 def _without(need: Need, call: Call, spec: Spec) -> Call | None:
     if need == "unknown-dims" and call.unknown_dims:
         return replace(call, unknown_dims=())
-    if call.layout != "contiguous" and need == (
-        "refilled" if call.layout == "refilled" else "view"
-    ):
+    if need == "refilled" and call.layout == "refilled":
+        return replace(call, layout="contiguous", views=())
+    if need == "view" and call.layout not in ("contiguous", "refilled"):
         return replace(call, layout="contiguous", views=())
     if need == "method" and call.is_method:
         form: Form = "inplace" if call.inplace_method else "function"
