@@ -41,7 +41,7 @@ from .model import (
     has_run,
 )
 from .notices import notices
-from .novelty import Novelty
+from .novelty import has_other_cases, is_promised_since
 
 _NOT_IN_SPEC = "the spec no longer has it"
 _NOT_MARKED = "this point, or this symptom, is not in the baseline"
@@ -94,7 +94,6 @@ class _SubjectComparison:
         backend = backend_named(subject.impl)
         is_competitor = backend is not None and backend.is_competitor
         self.policy = Policy(is_competitor, scope.named, results.environment.strict)
-        self.novelty = Novelty(baseline, subject, self.spec, results.environment.edition)
         self.records = {
             variant: record
             for variant, record in scope.covered(subject, self.entry).items()
@@ -122,8 +121,7 @@ class _SubjectComparison:
                 self._stopped(variant, None, None, cell.reason)
             elif cell.status in RECORDED:
                 for finding in own:
-                    if not self._is_newly_checked(finding, None):
-                        self._tell("new", finding)
+                    self._tell("new", finding)
 
     def _compare_gaps(self, cell: Cell, record: Record | None) -> None:
         for gap in cell.gaps:
@@ -132,10 +130,8 @@ class _SubjectComparison:
             if record and Omission.of(gap) in record.gaps:
                 gap.gating, gap.excuse = False, f"known: {gap.excuse or 'it is in the baseline'}"
 
-    def _is_newly_checked(self, finding: Finding, record: Record | None) -> bool:
-        """If it is, nothing says whether the fault is old or new, so the run is incomplete."""
-        if not self.novelty.has_finding(record, finding):
-            return False
+    def _tell_newly_checked(self, finding: Finding) -> None:
+        """Nothing says whether the fault is old or new, so the run is incomplete."""
         if finding.gating:
             cell = next(one for one in self.results.cells if one.key == finding.cell_key)
             place = FindingKey.of(finding).place._asdict()
@@ -143,15 +139,15 @@ class _SubjectComparison:
                 cell.gaps.append(gap)
         finding.gating, finding.excuse = False, _NEWLY_CHECKED
         self._tell("newly-checked", finding)
-        return True
 
     def _compare_signatures(self, cells: list[Cell], findings: list[Finding]) -> None:
         known = self.entry.signatures
         for finding in findings:
             old = known.get(FindingKey.of(finding))
-            if old is None:
-                if not self._is_newly_checked(finding, next(iter(self.records.values()), None)):
-                    self._tell("new", finding)
+            if any(is_promised_since(one, self.spec, finding) for one in self.records.values()):
+                self._tell_newly_checked(finding)
+            elif old is None:
+                self._tell("new", finding)
             elif set(finding.message.split("; ")) <= set(old.split("; ")):
                 self._excuse(finding)
             else:
@@ -171,12 +167,11 @@ class _SubjectComparison:
                 self._stopped(variant, name, None, absent)
             elif not status.has_run and status.reason != PLAIN_IS_WRONG:
                 self._stopped(variant, name, None, status.reason)
-        seen = by_key(one for one in findings if not self._is_newly_checked(one, record))
+        seen = by_key(findings)
         unsteady = {key.place for key in seen if key.kind in FATAL}
         regions = {Place(stats.clause, stats.region): stats for stats in cell.regions}
-        digest = self.spec.digest_at(record.conditions.edition)
-        now = Conditions.on(self.results.environment, digest, cell.impl)
-        self._compare_declined(cell, record, now)
+        now = Conditions.on(self.results.environment, self.spec.digest, cell.impl)
+        self._compare_declined(cell, record)
         wild = record.wild
         for key, own in seen.items():
             stats = regions.get(key.place)
@@ -204,8 +199,8 @@ class _SubjectComparison:
                 same = _same_cases(record, now, key.place, regions.get(key.place))
                 gone = "is gone" if same else "is not seen on these cases"
                 self._note("fixed", cell, key.place, f"its {key.kind} finding {gone}")
-        gating = {FindingKey.of(one).place for one in findings if one.gating}
-        sized = {FindingKey.of(one).place for one in findings if one.max_error is not None}
+        gating = {one.place for one in findings if one.gating or one.excuse == _NEWLY_CHECKED}
+        sized = {one.place for one in findings if one.max_error is not None}
         for place, old in record.precision.items():
             if place in unsteady or place.clause in unbound or not has_run(cell, place.clause):
                 continue
@@ -219,15 +214,10 @@ class _SubjectComparison:
                 absent = "no point of it was judged" if promised else _NOT_IN_SPEC
                 self._stopped(variant, *place, absent)
 
-    def _compare_declined(self, cell: Cell, record: Record, now: Conditions) -> None:
+    def _compare_declined(self, cell: Cell, record: Record) -> None:
         """Counts say something only of the same cases, in a clause that was run to its end."""
-        then = record.conditions
         is_cut_short = record.unsteady or any(key.kind == "raises" for key in record.findings)
-        if (
-            record.declined is None
-            or is_cut_short
-            or (then.seed, then.spec) != (now.seed, now.spec)
-        ):
+        if record.declined is None or is_cut_short or record.cases != set(cell.cases.split()):
             return
         for place, more in sorted((declined_in(cell) - record.declined).items()):
             if place.clause in record.clauses and has_run(cell, place.clause):
@@ -254,20 +244,32 @@ class _SubjectComparison:
         if not (culprits or is_chance) and (growth := self._growth(findings, record, now, stats)):
             culprits = [max(findings, key=lambda one: (one.max_error or 0, one.count))]
         for finding in findings:
-            if any(finding is culprit for culprit in culprits):
-                self._tell("grown", finding, growth)
-            else:
+            if not any(finding is culprit for culprit in culprits):
                 self._excuse(finding)
+            elif not finding.worsened and self._is_unseen(finding, record, now, stats):
+                self._tell_newly_checked(finding)
+            else:
+                self._tell("grown", finding, growth)
+
+    def _is_unseen(
+        self, finding: Finding, record: Record, now: Conditions, stats: RegionStats | None
+    ) -> bool:
+        """Another seed or C library gives other inputs, but no other check."""
+        then = record.conditions
+        is_drawn_alike = (then.seed, then.platform) == (now.seed, now.platform)
+        return is_promised_since(record, self.spec, finding) or (
+            is_drawn_alike and has_other_cases(record, finding, stats)
+        )
 
     def _growth(
         self, findings: list[Finding], record: Record, now: Conditions, stats: RegionStats | None
     ) -> str | None:
         key, steady = FindingKey.of(findings[0]), _is_steady(record, now, stats)
-        old, new = record.findings[key], Extent.of(findings, record.conditions.edition)
+        old, new = record.findings[key], Extent.of(findings)
         pair = _comparable(record.precision.get(key.place), stats)
         if pair and new.error is not None and rules.loses_precision(*pair, steady=steady):
             return f"{_figures(pair[0])} in the baseline, {_figures(pair[1])} now"
-        if not _same_cases(record, now, key.place, stats):
+        if record.conditions.seed != now.seed and not _same_cases(record, now, key.place, stats):
             return None
         # The clause on unchanged inputs counts the calls of all others, which faults cut short.
         same_kernels = now.has_kernels_of(record.conditions) and (
@@ -292,6 +294,9 @@ class _SubjectComparison:
             finding.excuse = finding.excuse or (
                 f"newly over budget, but within the noise of the baseline's {_figures(pair[0])}"
             )
+        elif self._is_unseen(finding, record, now, stats):
+            self._tell_newly_checked(finding)
+            return
         self._tell("new", finding)
 
     def _compare_precision(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 import pydantic
 
@@ -52,7 +52,7 @@ class FindingKey(NamedTuple):
 
     @classmethod
     def of(cls, finding: Finding) -> Self:
-        return cls(Place(finding.clause, finding.region), finding.kind)
+        return cls(Place(*finding.place), finding.kind)
 
 
 class Extent(NamedTuple):
@@ -62,18 +62,14 @@ class Extent(NamedTuple):
     error: float | None
 
     @classmethod
-    def of(cls, findings: list[Finding], edition: int) -> Self:
-        """Of the findings of one key, one for each symptom, as far as this edition sees them."""
+    def of(cls, findings: list[Finding]) -> Self:
+        """Of the findings of one key, one for each symptom."""
         if findings[0].kind in FATAL:
             return cls(1, None)
-        parts = [
-            part
-            for one in findings
-            for since, part in (one.editions or {1: (one.count, one.max_error)}).items()
-            if since <= edition
-        ]
-        errors = [_two_digits(error) for _, error in parts if error is not None]
-        return cls(sum(count for count, _ in parts), max(errors, default=None))
+        errors = [_two_digits(one.max_error) for one in findings if one.max_error is not None]
+        return cls(
+            sum(one.count for one in findings if not one.is_recount), max(errors, default=None)
+        )
 
 
 class Omission(NamedTuple):
@@ -114,9 +110,15 @@ class Conditions(Strict):
     seed: Annotated[int, pydantic.Field(ge=0)]
     strict: bool
     effort: str = "normal"
-    edition: Annotated[int, pydantic.Field(ge=1)] = 1
-    dims: str = ""
+    dims: str | None = None
+    """None if that was not recorded."""
     tf32: bool | None = None
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _without_edition(cls, data: Any) -> Any:
+        """Format 1 allows this key, which means nothing."""
+        return {k: v for k, v in data.items() if k != "edition"} if isinstance(data, dict) else data
 
     def has_kernels_of(self, other: Self) -> bool:
         return (self.platform, self.simd) == (other.platform, other.simd)
@@ -135,7 +137,6 @@ class Conditions(Strict):
             seed=environment.seed,
             strict=environment.strict,
             effort=environment.effort,
-            edition=environment.edition,
             dims=dims_text(environment.dims),
             tf32=environment.tf32,
         )
@@ -173,7 +174,9 @@ class Record:
     marks: dict[Place, Marks] = field(default_factory=dict)
     gaps: set[Omission] = field(default_factory=set)
     promised: set[str] = field(default_factory=set)
-    """The spec's clauses then, and its regions, each after a slash. The first edition kept none."""
+    """The spec's clauses then, and its regions, each after a slash."""
+    cases: set[str] = field(default_factory=set)
+    """As in a cell. Like `promised`, it may not have been recorded."""
     declined: Counter[Place] | None = None
     """How many cases a contribution declined. None if that was not recorded."""
 
@@ -238,9 +241,8 @@ class Known:
 
     record: Record | None = None
     same_kernels: bool = True
-    same_cases: bool = False
 
-    def marks_at(self, place: Place, inputs: str) -> Marks | None:
+    def marks_at(self, place: Place, inputs: str, cases: str | None) -> Marks | None:
         """None if the baseline cannot say which of these calls' points failed."""
         if self.record is None:
             return None
@@ -249,7 +251,7 @@ class Known:
         has_passed = place.clause in self.record.clauses and not any(
             key.place == place or key.kind in FATAL for key in self.record.findings
         )
-        return Marks(inputs) if self.same_cases and has_passed else None
+        return Marks(inputs) if cases in self.record.cases and has_passed else None
 
     def has_marks(self, place: Place) -> bool:
         return self.record is not None and place in self.record.marks
@@ -267,9 +269,7 @@ def known_of(
     def known(variant: Variant) -> Known:
         if (record := entry.records.get(variant)) is None:
             return Known()
-        then = record.conditions
-        same_cases = (then.seed, then.spec, then.edition) == (now.seed, now.spec, now.edition)
-        return Known(record, now.has_kernels_of(then), same_cases)
+        return Known(record, now.has_kernels_of(record.conditions))
 
     return known
 
@@ -389,7 +389,7 @@ def _record_faults(
 
 
 def _record(results: Results, cell: Cell, findings: list[Finding]) -> Record:
-    operator, edition = results.operators[cell.op], results.environment.edition
+    operator = results.operators[cell.op]
     info = results.environment.implementations[cell.impl]
     policy = Policy(info.competitor)
     record = Record(
@@ -399,10 +399,11 @@ def _record(results: Results, cell: Cell, findings: list[Finding]) -> Record:
             for name in cell.clauses
             if has_run(cell, name) and policy.binds(operator.clauses[name].source)
         },
-        findings={key: Extent.of(own, edition) for key, own in by_key(findings).items()},
+        findings={key: Extent.of(own) for key, own in by_key(findings).items()},
         marks={Place(*title.split("/")): Marks.read(text) for title, text in cell.failing.items()},
         gaps={Omission.of(gap) for gap in cell.gaps if gap.can_be_accepted},
         promised={*operator.clauses, *(f"/{region}" for region in operator.regions)},
+        cases=set(cell.cases.split()),
         declined=declined_in(cell) if info.kind == "contribution" else None,
     )
     for stats in cell.regions:

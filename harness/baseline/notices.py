@@ -20,6 +20,7 @@ from .model import (
 
 MOST_NAMES = 4
 _OTHER_CASES = "where the inputs differ only p90 is compared, and a new finding may be an old fault"
+_OTHER_CHECKS = "recorded with other cases; a finding on those makes the run incomplete"
 _UNRECORDED = "every finding there is new, and precision is not compared"
 
 
@@ -43,9 +44,7 @@ def require_same_options(
                     f"another baseline for --effort {effort}"
                 )
             then = record.conditions
-            # An older baseline names no lengths, but they are part of its digest of the spec.
-            is_same_spec = then.spec == scope.specs[subject.op].digest_at(then.edition)
-            if then.dims != dims and not is_same_spec:
+            if then.dims not in (None, dims):
                 how = (
                     f"with --dims {then.dims.replace(' ', ',')}" if then.dims else "without --dims"
                 )
@@ -84,6 +83,8 @@ def _of_subject(
     for cell in cells:
         if record := records.get(Variant(cell.dtype, cell.mode)):
             yield from _other_conditions(record.conditions, now)
+            if record.conditions.seed == now.seed and record.cases != set(cell.cases.split()):
+                yield _OTHER_CHECKS
             yield from _other_regions(record, now, cell)
         else:
             missing.append(f"{cell.dtype} {cell.mode}")
@@ -110,13 +111,8 @@ def _other_conditions(then: Conditions, now: Conditions) -> Iterator[str]:
         )
     if then.seed != now.seed:
         yield f"recorded with seed {then.seed} and not {now.seed}; {_OTHER_CASES}"
-    if then.edition < now.edition:
-        yield (
-            "recorded by an opgate that checked less: until the baseline is updated, what only the "
-            "newer checks find makes the run incomplete, and failing points are only counted"
-        )
-    elif then.spec != now.spec:
-        yield f"the spec has changed since the baseline was recorded; {_OTHER_CASES}"
+    if then.spec != now.spec:
+        yield "the spec has changed since; where the inputs differ only p90 is compared"
     if then.version != now.version:
         yield f"recorded with {then.version}, and run with {now.version}"
 

@@ -1,23 +1,22 @@
 """What a baseline never saw checked, so that a finding there may be old or new."""
 
-from ..results.model import Finding
+from ..results.model import Finding, RegionStats
 from ..spec.model import Spec
-from .model import Baseline, EntryKey, Record
+from .model import Place, Record
 
 
-class Novelty:
-    def __init__(self, baseline: Baseline, subject: EntryKey, spec: Spec, edition: int) -> None:
-        self._spec, self._is_recorded = spec, subject in baseline
-        entries = [baseline[subject]] if self._is_recorded else baseline.values()
-        editions = (record.conditions.edition for e in entries for record in e.records.values())
-        self._edition = max(editions, default=edition)
+def is_promised_since(record: Record, spec: Spec, finding: Finding) -> bool:
+    """Whether the spec has gained its clause, or its region."""
+    names = {finding.clause} | ({f"/{finding.region}"} if finding.region in spec.regions else set())
+    return bool(record.promised and names - record.promised)
 
-    def has_finding(self, record: Record | None, finding: Finding) -> bool:
-        if not self._is_recorded:
-            # Nothing vouches for this code, unless its operator is newer than the baseline.
-            return self._spec.since > self._edition
-        if finding.since > (record.conditions.edition if record else self._edition):
-            return True
-        names = {finding.clause}
-        names |= {f"/{finding.region}"} if finding.region in self._spec.regions else set()
-        return bool(record and record.promised and names - record.promised)
+
+def has_other_cases(record: Record, finding: Finding, stats: RegionStats | None) -> bool:
+    """Whether the baseline was recorded on other calls than the finding's."""
+    if finding.cases is None:
+        return False
+    if record.cases:
+        return finding.cases not in record.cases
+    # A baseline that keeps no such digests may still have one of the inputs that it measured.
+    old = record.precision.get(Place(*finding.place))
+    return not (old and stats and stats.inputs.startswith(old.inputs))

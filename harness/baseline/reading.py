@@ -105,6 +105,7 @@ class _Entry(_Section):
     recorded: _ByCell[Conditions]
     ran: _ByCell[str]
     promised: _ByCell[str] = {}
+    cases: _ByCell[str] = {}
     declined: _ByCell[Annotated[Counter[Place], pydantic.PlainValidator(_counts)]] = {}
     findings: dict[str, _Finding] = {}
     incomplete: dict[str, _ByCell[bool]] = {}
@@ -163,6 +164,8 @@ class _EntryReader:
             record.clauses = set(names.split())
         for record, names in self._records(written.promised, "promised"):
             record.promised = set(names.split())
+        for record, digests in self._records(written.cases, "cases"):
+            record.cases = set(digests.split())
         for record, counts in self._records(written.declined, "declined"):
             record.declined = Counter(counts)
         for title, cells in written.incomplete.items():

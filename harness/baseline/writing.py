@@ -116,6 +116,7 @@ def _entry(entry: Entry) -> dict[str, Any]:
             for gap in sorted({gap for _, record in records for gap in record.gaps})
         },
         "precision": _precision_tables(entry),
+        "cases": _by_cell({v: " ".join(sorted(r.cases)) for v, r in records if r.cases}),
         "failing": {
             "/".join(place): _Row(
                 _by_cell({v: str(r.marks[place]) for v, r in records if place in r.marks})

@@ -105,8 +105,7 @@ def _resized(spec: Spec, name: str, dims: dict[str, int]) -> Region:
             checked_shape(shape)
         except ValueError as error:
             raise _TooLarge(f"{what} is too large: {error}") from None
-    kept = region.model_dump(include={"dtypes", "since"})
-    return Region(**arguments, **kept, dims=[lengths])
+    return Region(**arguments, dtypes=region.dtypes, dims=[lengths])
 
 
 def _lengths_in(spec: Spec, region: Region) -> Lengths:

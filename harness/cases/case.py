@@ -15,8 +15,6 @@ class Case:
     call: Call
     original: Call | None = None
     """The ordinary call that this one varies. A fault that both share is not the variation's."""
-    since: int = 1
-    """The edition of the checks that first made it."""
     values: str | None = None
     """For a case derived from the domain or a corpus: the region that gave it its values."""
     clause: Clause | None = None

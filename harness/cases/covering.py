@@ -13,16 +13,24 @@ _TRIES = 24
 
 
 def pairwise(
-    counts: Mapping[str, int], make: Callable[[Picks], Made | None], rng: np.random.Generator
+    counts: Mapping[str, int],
+    make: Callable[[Picks], Made | None],
+    rng: np.random.Generator,
+    enough: int | None = None,
 ) -> Iterator[Made]:
-    """`counts` has the number of choices of each factor. `make` gives None for what cannot be."""
-    choices = _Choices(counts, rng)
+    """`counts` has the number of choices of each factor. `make` gives None for what cannot be.
+
+    After `enough` combinations it goes on only for the choices that are in none of them."""
+    choices, used, count = _Choices(counts, rng), set[int](), 0
     unmet = choices.unmet
     for first, second in rng.permutation(np.argwhere(np.triu(unmet))).tolist():
+        if enough and count >= enough and {first, second} <= used:
+            continue
         for attempt in range(_TRIES if unmet[first, second] else 0):
             chosen = choices.completed([first, second], attempt)
             if (made := make(choices.picks(chosen))) is not None:
                 unmet[np.ix_(chosen, chosen)] = 0
+                used, count = used | set(chosen), count + 1
                 yield made
                 break
         # A pair that cannot meet must not keep attracting the others.

@@ -18,7 +18,6 @@ from .structure import Recipe, Structure, covering_sample, region_of
 from .variations import varied
 
 DRAWN_GRAD_OUT = "drawn-grad-out"
-PAST_THE_SAMPLE = "past-the-sample"
 _NEEDS_GRAD = "needs-grad"
 _OTHER_SEEDS = 1 << 32
 _COMPILED_ELEMENTS = 4200
@@ -67,10 +66,6 @@ class Plan:
         self._making = threading.RLock()  # each implementation asks from a thread of its own
 
     @property
-    def is_risky(self) -> bool:
-        return any(one.risky for one in self.clauses.values())
-
-    @property
     def control(self) -> Call:
         return self.calls_in(CONTROL_REGION)[0]
 
@@ -109,20 +104,6 @@ class Plan:
         most = _COMPILED_INSIDE * self.effort.compiled
         return self._once((clause, most), lambda: self._build(clause, False, most))
 
-    def with_the_rest(self, clause: str) -> Cases:
-        """A graph mode's sample, and then all other cases, which older baselines never saw."""
-
-        def build() -> Cases:
-            sample, whole = (self.cases(clause, graph=graph) for graph in (True, False))
-            cases, seen = dict(sample), {one.call.key for own in sample.values() for one in own}
-            for region, own in whole.items():
-                if rest := [replace(one, since=3) for one in own if one.call.key not in seen]:
-                    name = PAST_THE_SAMPLE if region in sample else region
-                    cases[name] = cases.get(name, []) + rest
-            return cases if sample else whole
-
-        return self._once((clause, PAST_THE_SAMPLE), build)
-
     def _once(self, key: object, make: Callable[[], Made]) -> Made:
         with self._making:
             if key not in self._made:
@@ -152,11 +133,7 @@ class Plan:
             cases = self._of_regions(name, clause, graph)
         if replayed := [entry.case(self.spec) for entry in self._corpus if entry.clause == name]:
             cases[CORPUS_REGION] = cases.get(CORPUS_REGION, []) + replayed
-        since = max(self.spec.since, clause.since)
-        return {
-            region: [replace(case, since=max(since, case.since)) for case in own]
-            for region, own in cases.items()
-        }
+        return cases
 
     def _of_regions(self, name: str, clause: Clause, graph: bool) -> Cases:
         spec = self.spec
@@ -174,8 +151,7 @@ class Plan:
                 calls = [one for call in calls for one in differentiated(spec, call, clause)]
             elif clause.check == "gradient":
                 calls = [backward(spec, call, clause) for call in calls]
-            since = spec.regions[region].since
-            own = [replace(case, since=since) for c in calls for case in varied(spec, c, clause)]
+            own = [case for call in calls for case in varied(spec, call, clause)]
             cases |= {region: own} if own else {}
             # Each new grad_out is compiled anew, so graph modes take just one.
             if clause.check == "gradient" and clause.passes == "reverse" and not (graph and drawn):
@@ -186,7 +162,7 @@ class Plan:
                     call = with_drawn_grad_out(spec, case.call, clause, rng, is_easy=is_easy)
                     # A variation answers for itself, and the plain clause for grad_out.
                     plain = case.original and replace(case.original, grad_out=call.grad_out)
-                    drawn.append(Case(call, plain or case.call, since=2))
+                    drawn.append(Case(call, plain or case.call))
         return cases | ({DRAWN_GRAD_OUT: cases.get(DRAWN_GRAD_OUT, []) + drawn} if drawn else {})
 
     def _off_domain(self, clause: Clause) -> Cases:
@@ -200,8 +176,7 @@ class Plan:
 
     def _structural(self, clause: Clause, graph: bool, most: int | None) -> Cases:
         is_minor = self.dtype not in self._main_dtypes and self.effort.rounds == 1
-        # Older specs pick from the whole covering, which is slow, since baselines hold their cases.
-        enough = _EACH_CHOICE if is_minor and self.spec.since >= 3 else None
+        enough = _EACH_CHOICE if is_minor or self.effort.structural else None
 
         def cover() -> tuple[Structure, list[Recipe]]:
             structure = Structure(self.spec, self.dtype, clause.check, self._stream(clause.check))

@@ -1,6 +1,5 @@
 """Structural cases: legal calls in which every two choices of shape, argument and layout meet."""
 
-import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -59,11 +58,10 @@ class Structure:
         self._factors = self._geometer.factors() | self._own_factors()
         self._counts = {name: len(choices) for name, choices in self._factors.items()}
 
-    def covering(self, most: int | None = None) -> list[Recipe]:
-        """The first recipes meet the most pairs, so `most` of them still make most choices."""
+    def covering(self, enough: int | None = None) -> list[Recipe]:
         if not self.clauses:
             return []
-        recipes = list(itertools.islice(pairwise(self._counts, self._recipe, self.rng), most))
+        recipes = list(pairwise(self._counts, self._recipe, self.rng, enough))
         if not recipes and not self.domain.fixed:
             raise self.spec.error(("domain",), "no call meets all of its constraints")
         return recipes + self._very_long()

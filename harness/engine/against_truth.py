@@ -6,10 +6,9 @@ import numpy as np
 
 from .. import dtypes
 from ..cases.call import Call
-from ..impls.outcome import Outcome
+from ..impls.outcome import Outcome, incomplete
 from ..judge.contracts import Criteria
 from ..judge.draws import judge_draws
-from ..judge.gaps import incomplete
 from ..judge.judgement import Judgement
 from ..judge.values import judge_values
 from ..oracle.array_oracle import ArrayOracle

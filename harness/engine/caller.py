@@ -3,9 +3,8 @@
 import math
 
 from ..cases.call import Call
-from ..impls.outcome import Outcome
+from ..impls.outcome import Outcome, incomplete
 from ..impls.process import Worker
-from ..judge.gaps import incomplete
 from ..spec.model import Spec
 from .inquest import Attempt, Inquest
 

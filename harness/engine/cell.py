@@ -5,20 +5,17 @@ from collections.abc import Collection
 
 from ..baseline.model import Known, Place
 from ..cases.plan import Plan
-from ..judge.gaps import incomplete
 from ..judge.marks import inputs_digest
 from ..judge.policy import Policy
-from ..judge.values import PLAIN_IS_WRONG
 from ..results.model import Cell, ClauseStatus
 from ..spec.model import CONTROL_REGION, Clause
+from .account import Account, Promise
 from .checks import check_for
 from .checks.base import CellState, Check, Stage
 from .control import run_control
 from .evaluator import Evaluator
 from .finding_log import FindingLog
 from .measuring import CellStatistics
-
-_TOO_LARGE = "at these --dims it is past the limit on elements; check it at smaller ones"
 
 
 class CellCheck:
@@ -42,76 +39,50 @@ class CellCheck:
             status="not-run",
         )
         self.log = log(evaluator, self.cell, policy, known)
+        self.account = Account(self.spec, self.cell, self.log)
         statistics = CellStatistics(evaluator.oracle, self.cell)
-        self.state = CellState(evaluator, plan, self.cell, self.log, statistics)
-        checks = (check_for(self.state, name, clause) for name, clause in plan.clauses.items())
-        self._checks = sorted((one for one in checks if one.applies()), key=lambda one: one.stage)
-        self._obstacle: ClauseStatus | None = None
+        self.state = CellState(evaluator, plan, self.cell, self.log, self.account, statistics)
+        checks = [check_for(self.state, name, clause) for name, clause in plan.clauses.items()]
+        checks = [one for one in checks if one.applies()]
+        self.account.promises = {one.name: Promise(one.clause, one.is_sampled()) for one in checks}
+        self._checks = sorted(checks, key=lambda one: one.stage)
 
     def run(self) -> None:
-        self._obstacle = self._check_control()
+        self.account.obstacle = self._check_control()
+        if self.log.failed or not self.account.obstacle:
+            for check in self._checks:
+                self.log.expect(check.name, check.cases())
         self._run_checks([check for check in self._checks if check.stage < Stage.RISKY])
         for check in self._checks:
             check.look_back()
-        for name in self.log.report_the_unexplained():
-            self.cell.clauses[name] = self.log.status(name, [])
+        self.log.report_the_unexplained()
 
     def finish(self, required: Collection[str] = ()) -> None:
         """Leaves `cell` and `log` complete."""
         self._run_checks([check for check in self._checks if check.stage == Stage.RISKY])
-        cell = self.cell
-        for name, status in cell.clauses.items():
-            is_missing = not (status.has_run or status.reason == PLAIN_IS_WRONG)
-            if name in required and is_missing and self.log.policy.can_gate:
-                why = incomplete("required", f"it is required, but {status.reason}")
-                self.log.add_gap(name, None, why)
-                cell.clauses[name] = ClauseStatus(status="incomplete", reason=why.message)
-        for region in self.spec.too_large if cell.points else ():
-            if cell.dtype in self.spec.too_large[region]:
-                self.log.add_gap(None, region, incomplete("too-large", _TOO_LARGE))
-        cell.clauses = {
-            name: cell.clauses[name] for name in self.plan.clauses if name in cell.clauses
-        }
-        self._conclude()
+        self.account.settle(required)
+        for check in self._checks if self.log.policy.is_competitor else ():
+            status, clause = self.cell.clauses[check.name], check.clause
+            is_plain = not (clause.via or clause.derived or clause.optional)
+            has_lacked = status.status == "unsupported" and status is not self.account.obstacle
+            is_news = all(one.message != status.reason for one in self.log.differences.values())
+            if is_plain and has_lacked and is_news and clause.check != "signature":
+                self.log.differ(check.name, str(status.reason))
+
+    @property
+    def may_have_done_damage(self) -> bool:
+        promises = self.account.promises.values()
+        risky = (entry for one in promises if one.clause.risky for entry in one.entries)
+        return self.state.accepted_illegal_call or any(one.fate != "inexpressible" for one in risky)
 
     def _run_checks(self, checks: list[Check]) -> None:
         for check in checks:
-            if check.name not in self.cell.clauses:
-                # A signature can be read even though its function fails.
-                can_run = check.clause.check == "signature" and self.log.findings
-                obstacle = None if can_run else self._obstacle
+            # A signature can be read even though its function fails.
+            can_run = check.clause.check == "signature" and self.log.findings
+            if can_run or not self.account.obstacle:
                 start = time.perf_counter()
-                self.cell.clauses[check.name] = obstacle or check.run()
+                check.run()
                 self.cell.timing.seconds[check.name] = time.perf_counter() - start
-
-    def _conclude(self) -> None:
-        cell, policy = self.cell, self.log.policy
-        is_idle = not (
-            self.log.failed or self._obstacle or cell.points or cell.gaps or cell.declined
-        )
-        if is_idle and not (policy.is_competitor or self.evaluator.is_graph):
-            self.log.add_gap(None, None, incomplete("no-point", "no value could be judged"))
-        gaps = [
-            gap
-            for gap in cell.gaps
-            if gap.gating
-            or not cell.points
-            or not policy.pardon(self.spec, gap.clause, cell.dtype, cell.device)
-        ]
-        if self.log.failed:
-            cell.status = "fail"
-        elif gaps:
-            cell.status, cell.reason = "incomplete", gaps[0].message
-        elif self._obstacle:
-            cell.status, cell.reason = self._obstacle.status, self._obstacle.reason
-        elif cell.points:
-            cell.status = "pass"
-        elif cell.declined:
-            cell.status, cell.reason = "unsupported", next(iter(cell.declined))
-        elif not any(policy.binds(clause.source) for clause in self.spec.clauses.values()):
-            cell.status, cell.reason = "unsupported", "none of the clauses binds a competitor"
-        else:
-            cell.reason = "no value could be judged"
 
     def _clause_for(self, kind: str) -> tuple[str, Clause]:
         clauses = [(one.name, one.clause) for one in self._checks if not one.clause.derived]
@@ -138,7 +109,7 @@ class CellCheck:
         name, clause = self._clause_for(kind)
         inputs = inputs_digest([judgement.call])
         self.log.record(Place(name, CONTROL_REGION), clause, [judgement], inputs)
-        self.cell.clauses[name] = self.log.status(name, [judgement])
+        self.account.enter(name, CONTROL_REGION, [judgement])
         if self.log.failed:
             return ClauseStatus(status="not-run", reason=f"the control case failed '{name}'")
-        return ClauseStatus(status="unsupported", reason=self.cell.clauses[name].reason)
+        return ClauseStatus(status="unsupported", reason=self.account.status_of(name).reason)

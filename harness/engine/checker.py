@@ -18,9 +18,6 @@ from .runner import Runner
 from .selection import Selection, start_workers
 from .share import ShareCheck, Workload, lost_share, prepare
 
-# Frameworks keep what they have compiled, and a new worker is the only way to get that back.
-_MOST_WORKER_BYTES = 900 << 20
-
 
 class Checker:
     """Takes one order at a time. Its workers outlive each."""
@@ -75,10 +72,9 @@ class Checker:
         spec, selection, environment = order.spec, self._selection, self._environment
         try:
             known = known_of(order.baseline, environment, spec, worker.impl.name)
-            share = ShareCheck(workload, worker, selection, known).run()
-            if worker.memory > _MOST_WORKER_BYTES:
-                worker.stop()
-            return share.as_results(spec, environment)
+            return (
+                ShareCheck(workload, worker, selection, known).run().as_results(spec, environment)
+            )
         except OpgateError:
             raise
         except Exception:

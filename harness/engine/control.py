@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from ..cases.call import Call
 from ..cases.regions import region_calls
 from ..impls.call_text import Inexpressible, binding_of
-from ..impls.outcome import Outcome
+from ..impls.outcome import Outcome, incomplete
 from ..judge.behaviour import describe
-from ..judge.gaps import incomplete
 from ..judge.judgement import Judgement
 from ..oracle.pool import OracleError
 from ..results.model import ClauseStatus, Status

@@ -9,7 +9,7 @@ import numpy as np
 from ..impls.process import Worker
 from ..results.model import ClauseInfo, Environment, ImplementationInfo, Operator
 from ..spec.loader import bundled_dir
-from ..spec.model import EDITION, Spec
+from ..spec.model import Spec
 from .selection import Selection
 
 
@@ -30,7 +30,6 @@ def describe_environment(
         strict=selection.strict,
         effort=selection.effort,
         dims=dict(selection.dims),
-        edition=EDITION,
         tf32=None if selection.device == "cpu" else selection.tf32,
         implementations={
             worker.impl.name: ImplementationInfo(

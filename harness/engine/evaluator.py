@@ -99,11 +99,9 @@ class Evaluator:
     def judge_case(self, case: Case, clause: Clause) -> Judgement:
         call, clause = case.call, case.clause or clause
         has_a_list = any(type(call.args.get(name)) is list for name in self.spec.tensors)
-        if has_a_list and self.impl.backend.takes_numpy:
-            if clause.check in ("rejects", "survives"):
-                moot = Outcome("not-run", "to NumPy a list is as good as an array")
-                return Judgement(call, moot, skipped=moot)
-            case = replace(case, since=max(case.since, 2))
+        if has_a_list and self.impl.backend.takes_numpy and clause.check in ("rejects", "survives"):
+            moot = Outcome("not-run", "to NumPy a list is as good as an array")
+            return Judgement(call, moot, skipped=moot)
         is_of_values = case.original is None and clause.check in ("values", "gradient")
         if is_of_values and not self.is_graph and not case.values:
             call = too_slow_point(self.caller, call) or call
@@ -119,7 +117,7 @@ class Evaluator:
             judgement = blame_variation(judgement, self.judge(case.original, clause))
         elif is_of_values and not case.values and judgement.outcome.status == "raised":
             judgement = self._with_the_rest(judgement, clause)
-        return judgement.dated(case.since)
+        return judgement
 
     def judge(self, call: Call, clause: Clause = VALUES) -> Judgement:
         return self.judge_outcome(call, self.run(call), clause)
@@ -188,4 +186,4 @@ class Evaluator:
             return raised
         if rest.outcome.status != "ok":
             return replace(raised, raising=found[1])
-        return replace(raised, rest=rest.dated(2), raising=found[1])
+        return replace(raised, rest=rest, raising=found[1])

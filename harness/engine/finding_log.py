@@ -1,25 +1,28 @@
 """Sorts a cell's failures into findings that gate, findings that do not, and differences."""
 
+import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from ..baseline.model import Known, Place
 from ..cases.call import Call
 from ..cases.json_args import args_to_json
-from ..impls.outcome import Outcome
-from ..judge.gaps import incomplete
+from ..cases.plan import Cases
+from ..impls.outcome import Outcome, incomplete
 from ..judge.judgement import Failure, Judgement
 from ..judge.marks import Marks
 from ..judge.policy import Policy
 from ..judge.values import SYMPTOMS, at_worst
 from ..oracle.pool import OracleError
-from ..results.model import Cell, ClauseStatus, Difference, Finding, Gap, finding_id
+from ..results.model import Cell, Difference, Finding, Gap, finding_id
 from ..spec.model import Clause
 from .evaluator import Evaluator
 from .rivals import rivals_among
 from .witness import Sighting, build_finding, shown_values, simplest
+
+_DIGITS = 5
 
 
 @dataclass
@@ -55,6 +58,19 @@ class FindingLog:
         self.is_erratic = known.record is not None and known.record.is_erratic
         """Whether the baseline knows that any call may fail now and then."""
         self._shared: list[Cluster] = []
+        self._digests: dict[Place, str] = {}
+
+    @property
+    def is_graph(self) -> bool:
+        return self._evaluator.is_graph
+
+    def expect(self, name: str, regions: Cases) -> None:
+        """Notes what is to be run, by which a later run can tell what this one never saw."""
+        for region, cases in regions.items():
+            content = name, region, [one.call.key for one in cases]
+            digest = hashlib.sha256(repr(content).encode()).hexdigest()[:_DIGITS]
+            self._digests[Place(name, region)] = digest
+        self._cell.cases = " ".join(sorted(self._digests.values()))
 
     def record(
         self,
@@ -69,7 +85,7 @@ class FindingLog:
             return self.policy.forbids(clause, judgement, failure)
 
         binding = [one.keeping(is_forbidden) for one in judgements]
-        before = self._known.marks_at(place, inputs) if inputs else None
+        before = self._known.marks_at(place, inputs, self._digests.get(place)) if inputs else None
         if inputs and self.policy.can_gate and (marks := Marks.of(inputs, binding)).cases:
             self._cell.failing["/".join(place)] = str(marks)
         for cluster in self._clusters(place, clause, binding, before, "failures"):
@@ -83,10 +99,10 @@ class FindingLog:
                 difference.args = args_to_json(self._evaluator.spec, judgement.call)
                 difference.got, difference.want, _ = shown_values(failure, clause)
 
-    def report_the_unexplained(self) -> set[str]:
+    def report_the_unexplained(self) -> None:
         """Failures were set aside as another call's. That holds only if a finding bears it out,
-        and for new points only if a finding is new. Returns the clauses that now fail."""
-        spec, clauses = self._evaluator.spec, set()
+        and for new points only if a finding is new."""
+        spec = self._evaluator.spec
         for cluster in self._shared:
             others = [
                 one
@@ -101,11 +117,8 @@ class FindingLog:
             )
             has_news = any(one.worsened or not self._known.holds(one) for one in others)
             if not is_explained or (cluster.novel and not has_news):
-                dated = [(j, replace(f, since=2)) for j, f in cluster.sightings]
-                self.report(replace(cluster, sightings=dated))
-                clauses.add(cluster.place.clause)
+                self.report(cluster)
         self._shared = []
-        return clauses
 
     def excuse_for(self, clause: str | None) -> str | None:
         return self.policy.excuse(self._evaluator.spec, clause, self._cell.dtype, self._cell.device)
@@ -116,6 +129,7 @@ class FindingLog:
         self.failed |= self.policy.pardon(*where) is None
         finding.excuse = self.excuse_for(finding.clause)
         finding.gating = finding.excuse is None
+        finding.cases = self._digests.get(Place(*finding.place))
         self.findings.append(finding)
 
     def add_gap(self, clause: str | None, region: str | None, why: Outcome) -> None:
@@ -132,38 +146,6 @@ class FindingLog:
             op=cell.op, impl=cell.impl, clause=clause_id, message=message, dtypes=[cell.dtype]
         )
         return self.differences.setdefault(clause_id, difference)
-
-    def status(self, clause_id: str, judgements: Sequence[Judgement]) -> ClauseStatus:
-        """Of a clause whose judgements have all been recorded."""
-        findings = [finding for finding in self.findings if finding.clause == clause_id]
-        if findings:
-            return ClauseStatus(status="fail", reason=findings[0].excuse)
-        if clause_id in self.differences:
-            reason = f"differs: {self.differences[clause_id].message}"
-            return ClauseStatus(status="unsupported", reason=reason)
-        has_judged = any(one.says_something for one in judgements)
-        if gaps := [gap for gap in self._cell.gaps if gap.clause == clause_id]:
-            return ClauseStatus(status="incomplete", reason=gaps[0].message, partly=has_judged)
-        skipped = [one.skipped for one in judgements if one.skipped]
-        if has_judged:
-            reason_or_none = (
-                f"{len(skipped)} cases not run: {skipped[0].message}" if skipped else None
-            )
-            return ClauseStatus(status="pass", reason=reason_or_none)
-        if not skipped:
-            return ClauseStatus(status="not-run", reason="no point could be judged")
-        reason = skipped[0].message
-        if skipped[0].status != "unsupported":
-            return ClauseStatus(status="not-run", reason=reason)
-        clause = self._evaluator.spec.clauses[clause_id]
-        is_news = all(difference.message != reason for difference in self.differences.values())
-        if (
-            self.policy.is_competitor
-            and is_news
-            and not (clause.via or clause.derived or clause.optional)
-        ):
-            self.differ(clause_id, reason)
-        return ClauseStatus(status="unsupported", reason=reason)
 
     def _clusters(
         self,
@@ -185,9 +167,7 @@ class FindingLog:
                     cluster.sightings.append((part, failure))
                     if before and (new := self._novel(before, index, part, failure, clause)):
                         cluster.novel.append((part, new))
-        return [
-            clusters[key] for key in sorted(clusters, key=lambda key: _order(clusters[key], key[1]))
-        ]
+        return [clusters[key] for key in sorted(clusters, key=lambda key: _order(key[1]))]
 
     def _novel(
         self, before: Marks, index: int, judgement: Judgement, failure: Failure, clause: Clause
@@ -235,7 +215,6 @@ class FindingLog:
         )
 
 
-def _order(cluster: Cluster, symptom: str) -> tuple[int, int, str]:
+def _order(symptom: str) -> tuple[int, str]:
     """The first of a kind takes the plain id, so which is first must not depend on chance."""
-    since = min(failure.since for _, failure in cluster.sightings)
-    return since, SYMPTOMS.index(symptom) if symptom in SYMPTOMS else len(SYMPTOMS), symptom
+    return SYMPTOMS.index(symptom) if symptom in SYMPTOMS else len(SYMPTOMS), symptom

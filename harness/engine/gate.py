@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..baseline.comparison import compare
-from ..baseline.digests import with_present_digests
 from ..baseline.model import Baseline, Scope, dims_text, record_run
 from ..baseline.notices import require_same_options
 from ..baseline.reading import read_baseline
@@ -52,7 +51,6 @@ class Gate:
             device=selection.device,
             named=bool(selection.impls),
         )
-        self._baseline = with_present_digests(self._baseline, scope.specs)
         if self._path and self._update:
             require_writable(self._path.resolve())
         else:
@@ -101,8 +99,7 @@ def _updated(results: Results, scope: Scope, path: Path) -> Results:
     with locked(path):
         # Read again: another update may have finished during this run.
         baseline = read_baseline(path) if path.exists() else {}
-        known = with_present_digests(baseline, scope.specs)
-        before = compare(results, known, scope, str(path)).baseline
+        before = compare(results, baseline, scope, str(path)).baseline
         record_run(baseline, results, scope)
         write_baseline(baseline, path)
     results = compare(results, baseline, scope, str(path))

@@ -28,6 +28,7 @@ def _joined(cells: list[Cell]) -> Cell:
         "clauses": {name: one for cell in cells for name, one in cell.clauses.items()},
         "regions": [one for cell in cells for one in cell.regions],
         "gaps": [one for cell in cells for one in cell.gaps],
+        "cases": " ".join(cell.cases for cell in cells if cell.cases),
         "failing": {place: one for cell in cells for place, one in cell.failing.items()},
         "declined": declined,
     }

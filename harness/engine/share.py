@@ -22,6 +22,9 @@ from .runner import Runner
 from .selection import Selection
 from .signature import shown_signature
 
+# Frameworks keep what they have compiled, and a new worker is the only way to get that back.
+_MOST_WORKER_BYTES = 900 << 20
+
 Workload = list[tuple[Oracle, list[Plan]]]
 """For each part of an operator, the truths and the cases that all implementations use."""
 
@@ -124,8 +127,7 @@ class ShareCheck:
         for cell_check in checks:
             share.findings += cell_check.log.findings
             share.differences += cell_check.log.differences.values()
-        was_risky = any(one.state.accepted_illegal_call or one.plan.is_risky for one in checks)
-        if was_risky or self._inquest.has_seen_damage:
+        if any(one.may_have_done_damage for one in checks) or self._inquest.has_seen_damage:
             self.worker.stop()
         return share
 
@@ -145,5 +147,7 @@ class ShareCheck:
             checks.append(CellCheck(evaluator, plan, self.selection.policy(impl), known))
             checks[-1].run()
             evaluator.caller.forget_outputs()
+            if self.worker.memory > _MOST_WORKER_BYTES:
+                self.worker.stop()
         eager.caller.forget_outputs()
         return checks

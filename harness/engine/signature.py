@@ -4,7 +4,7 @@ from ..cases.call import Call
 from ..impls.call_text import Inexpressible, binding_of
 from ..impls.outcome import Parameter
 from ..judge.signature import renamed, show_signature, signature_faults
-from ..results.model import Cell, ClauseStatus, Finding, Witness, finding_id
+from ..results.model import Cell, Finding, Witness, finding_id
 from ..spec.binding import Binding, function_in
 from .caller import COMPILING_SECONDS
 from .evaluator import Evaluator
@@ -65,22 +65,20 @@ def shown_signature(evaluator: Evaluator, control: Call) -> str | None:
 
 def check_signature(
     evaluator: Evaluator, control: Call, cell: Cell, name: str, log: FindingLog
-) -> ClauseStatus:
+) -> None:
+    """Raises Inexpressible."""
     spec = evaluator.spec
-    try:
-        parameters = evaluator.worker.parameters(spec, control)
-    except Inexpressible as gap:
-        return ClauseStatus(status=gap.status, reason=gap.reason)
+    parameters = evaluator.worker.parameters(spec, control)
     if all(parameter.kind.startswith("VAR_") for parameter in parameters) and parameters:
-        return ClauseStatus(status="not-run", reason="a wrapper hides its signature")
+        raise Inexpressible("not-run", "a wrapper hides its signature")
     aliases = {} if log.policy.is_competitor else _aliases(evaluator, control, parameters)
     faults = signature_faults(spec.api, _function_name(evaluator), parameters, aliases)
     faults += _misplaced(evaluator, control)
     if not faults:
-        return ClauseStatus(status="pass")
+        return
     if log.policy.is_competitor:
         log.differ(name, "; ".join(faults))
-        return log.status(name, [])
+        return
     binding = binding_of(spec, evaluator.impl)
     finding = Finding(
         # One signature serves every dtype and mode, so its fault has one id.
@@ -97,4 +95,3 @@ def check_signature(
         witness=Witness(expression=binding.promised or _function(binding), subject=spec.companion),
     )
     log.add(finding)
-    return log.status(name, [])

@@ -23,7 +23,7 @@ def first_lapse(evaluator: Evaluator, passed: Judgement, repeats: int) -> Judgem
             again = evaluator.judge_outcome(passed.call, outcome, passed.clause or VALUES)
             if any(failure.kind != "dtype" for failure in again.failures):
                 evaluator.caller.confirm_unsteady(passed.call)
-                return replace(again, unsteady=True).dated(2)
+                return replace(again, unsteady=True)
     return None
 
 

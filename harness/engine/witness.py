@@ -58,10 +58,6 @@ def build_finding(
     call, spec = judgement.call, evaluator.spec
     cell = (spec.op, evaluator.impl.name, evaluator.worker.device, call.dtype, evaluator.mode)
     count, max_error = _extent([one for _, one in failures])
-    editions = {
-        since: _extent([one for _, one in failures if one.since == since])
-        for since in sorted({one.since for _, one in failures})
-    }
     kind = "dtype" if clause.check == "dtypes" else failure.kind
     finding = Finding(
         id=finding_id(cell, clause_id, kind, region),
@@ -76,9 +72,9 @@ def build_finding(
         region=region,
         gating=True,
         message="",
-        count=max(count, 1),  # its calls may be counted under another symptom
+        count=max(count, 1),
         derivative=call.derivative if kind == "gradient" else None,
-        editions={} if count and list(editions) == [1] else editions,
+        is_recount=not count,
         unsteady=not steady,
         worsened=bool(novel),
     )

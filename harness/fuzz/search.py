@@ -23,7 +23,7 @@ from ..engine.selection import Selection, start_workers
 from ..errors import OpgateError
 from ..faults.grouping import regroup
 from ..files import require_writable
-from ..judge.gaps import incomplete
+from ..impls.outcome import incomplete
 from ..judge.judgement import Judgement
 from ..judge.policy import Policy
 from ..oracle.pool import OracleError

@@ -66,6 +66,10 @@ class Outcome:
         return self is other or contents(self) == contents(other)
 
 
+def incomplete(cause: Cause, message: str) -> Outcome:
+    return Outcome("incomplete", message, cause=cause)
+
+
 @dataclass(frozen=True)
 class Parameter:
     name: str

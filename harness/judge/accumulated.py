@@ -81,5 +81,3 @@ def _with_exceptions(points: Points, got: Array, truth: BoundedTruth, dtype: str
     share = np.minimum(share, LARGEST_ERROR)
     points.excess = np.where(special, np.inf, np.where(measured & ~in_doubt, share, 0))
     points.error = np.where(measured & points.judged & ~special, share, np.nan)
-    coarse = 16 * dtypes.ulp(value, dtype) + 256 * truth.allowance
-    points.subtle = failing & (np.abs(got - value) <= coarse)

@@ -37,7 +37,7 @@ def last_printed(outcome: Outcome) -> str:
 
 def failure_to_answer(outcome: Outcome) -> Failure:
     if outcome.status == "overrun":
-        return Failure("memory", outcome.message, outcome.message.split()[0], since=2)
+        return Failure("memory", outcome.message, outcome.message.split()[0])
     symptom = "".join(outcome.classes[:1])
     return Failure(_KINDS[outcome.status], describe(outcome), symptom, output=outcome.missing)
 

@@ -42,8 +42,6 @@ class Points:
     near_root: Array | bool = False
     uninformative: Array | bool = False
     """Too ill-conditioned for its digits to be judged. It fails only if it is grossly wrong."""
-    subtle: Array | bool = False
-    """Wrong in a way that the first edition could not tell: within a sum's bound, or at a root."""
 
     def summed_up(self) -> "Points":
         """As one point, for a long call that has passed and need not be kept."""
@@ -137,17 +135,16 @@ def _ulp(got: Array, truth: Truth, dtype: str, criteria: Criteria) -> Points:
     measured = known & both_finite & ~matches & ~special & ~excused
     # A witness of false imprecision is worthless, so the excess is over all that could be allowed.
     allowed = budget * (spacing + (0 if criteria.strict else slack))
-    subtle = measured & is_beyond_ulps & (gap > 0) & (not criteria.strict)
+    has_no_size = measured & is_beyond_ulps & (gap > 0) & (not criteria.strict)
     excess = np.minimum(np.maximum(error * (spacing / allowed), gap / allowed), LARGEST_ERROR)
     return Points(
         judged=known | valueless,
         excess=np.where(special, np.inf, np.where(measured, excess, 0)),
         special=special,
-        error=np.where(measured & ~subtle, error, np.nan),
+        error=np.where(measured & ~has_no_size, error, np.nan),
         allowed=allowed,
         undecided=truth.state == State.UNDECIDED,
         near_root=near_root,
-        subtle=subtle,
     )
 
 

@@ -43,8 +43,6 @@ class Failure:
     """False if `want` has places where anything would do."""
     where: Array | None = None
     """Which of the output's points fail in this way. None if it concerns the whole call."""
-    since: int = 1
-    """The edition of the checks that could first have found it."""
     tally: Tally | None = None
 
 
@@ -103,15 +101,6 @@ class Judgement:
             return self
         points = {name: one.summed_up() for name, one in self.points.items()}
         return replace(self, points=points, outcome=replace(self.outcome, outputs={}))
-
-    def dated(self, since: int) -> "Judgement":
-        """For a call that no earlier edition made."""
-
-        def marked(failures: list[Failure]) -> list[Failure]:
-            return [replace(one, since=max(since, one.since)) for one in failures]
-
-        rest = self.rest and self.rest.dated(since)
-        return replace(self, failures=marked(self.failures), shared=marked(self.shared), rest=rest)
 
     @property
     def excess(self) -> float:

@@ -96,7 +96,7 @@ def blame_variation(varied: Judgement, plain: Judgement) -> Judgement:
 
 def _counted_once(failures: list[Failure]) -> list[Failure]:
     """A wrong stride reads stray memory, whose wrong points and symptoms come and go."""
-    counted = {(one.output, one.kind): one for one in sorted(failures, key=lambda f: -f.since)}
+    counted = {(one.output, one.kind): one for one in failures}
     return [replace(one, count=int(counted[one.output, one.kind] is one)) for one in failures]
 
 
@@ -148,17 +148,11 @@ def _judge_output(
         return
     reals = dtypes.parts(dtypes.widen(got))
     want = wanted(truth.nearest_to(reals, real_dtype), dtype)
-    # The first edition judged none of these.
-    within = tuple(range(points.judged.ndim, reals.ndim))
-    is_recent = points.uninformative | points.subtle | truth.has_choice.any(axis=within)
-    for symptom, chosen in _by_symptom(judgement.call, reals, points):
-        for since, where in ((1, chosen & ~is_recent), (2, chosen & is_recent)):
-            if where.any():
-                failure = Failure(
-                    "value", "", symptom, output=name, got=got, want=want, since=since
-                )
-                failure = at_worst(judgement, failure, where, criteria.accuracy)
-                failures.append(replace(failure, count=int(where.sum())))
+    for symptom, where in _by_symptom(judgement.call, reals, points):
+        if where.any():
+            failure = Failure("value", "", symptom, output=name, got=got, want=want)
+            failure = at_worst(judgement, failure, where, criteria.accuracy)
+            failures.append(replace(failure, count=int(where.sum())))
 
 
 def at_worst(judgement: Judgement, failure: Failure, where: Array, accuracy: Accuracy) -> Failure:

@@ -60,8 +60,6 @@ class Gap(BaseModel):
     message: str
     gating: bool = True
     excuse: str | None = None
-    since: int = 1
-    """Only stored results have another."""
     traceback: str | None = None
     """For an `internal-error`."""
 
@@ -135,6 +133,8 @@ class Cell(BaseModel):
     clauses: dict[str, ClauseStatus] = {}
     regions: list[RegionStats] = []
     gaps: list[Gap] = []
+    cases: str = ""
+    """For each region of each clause, a digest of its calls."""
     failing: dict[str, str] = {}
     """By `clause/region`: which points fail and how, as a baseline keeps it."""
     declined: dict[str, list[str]] = {}
@@ -246,8 +246,10 @@ class Finding(BaseModel):
     """Tells the findings of one kind and region apart."""
     derivative: Derivative | None = None
     """For a finding of kind `gradient`."""
-    editions: dict[int, tuple[int, float | None]] = {}
-    """`count` and `max_error` by the edition of the checks that found them, if not the first."""
+    is_recount: bool = False
+    """Its points are counted in another finding of the same kind and region already."""
+    cases: str | None = None
+    """The one of its cell's `cases` that stands for its clause and region, if one does."""
     unsteady: bool = False
     """The same call does not always fail in this way."""
     worsened: bool = False
@@ -270,8 +272,8 @@ class Finding(BaseModel):
         return f"{self.op}.{self.part}" if self.part else self.op
 
     @property
-    def since(self) -> int:
-        return min(self.editions, default=1)
+    def place(self) -> tuple[str, str]:
+        return self.clause, self.region
 
     @property
     def cell_key(self) -> tuple[str, str, str, str, str]:
@@ -377,8 +379,6 @@ class Environment(BaseModel):
     effort: str = "normal"
     dims: dict[str, int] = {}
     """The lengths to which `--dims` held every case."""
-    edition: int = 1
-    """Of opgate's inputs and checks."""
     tf32: bool | None = None
     """Whether a GPU was allowed to round float32 factors to TF32; None on the CPU."""
 

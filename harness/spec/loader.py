@@ -60,6 +60,7 @@ def load_spec(path: Path) -> Spec:
     document = read_document(path, MAX_SPEC_BYTES)
     _refuse_other_formats(document)
     _refuse_unfinished(document)
+    _drop_editions(document.data)
     if not (isinstance(document.data, dict) and "parts" in document.data):
         return _validated(document, with_family(document, families))
     parts = {}
@@ -196,6 +197,18 @@ def _refuse_other_formats(document: Document) -> None:
             settle_format(document.data, FORMAT)
         except ValueError as error:
             raise document.error(("format",), str(error)) from None
+
+
+def _drop_editions(data: Any) -> None:
+    """Format 1 allows `since` in a spec, a part, a clause or a region. It means nothing."""
+    if not isinstance(data, dict):
+        return
+    if "since" not in str(data.get("signature")):  # or it is a parameter
+        groups = (data.get(key) for key in ("clauses", "regions", "parts"))
+        for entries in (one for one in groups if isinstance(one, dict)):
+            for entry in entries.values():
+                _drop_editions(entry)
+    data.pop("since", None)
 
 
 def _refuse_unfinished(document: Document) -> None:

@@ -1,5 +1,6 @@
 """The typed form of a spec. docs/specs.md describes the file."""
 
+import hashlib
 import math
 from collections.abc import Collection, Iterable
 from typing import Annotated, Any, Literal, TypeAlias
@@ -12,7 +13,6 @@ from ..backends.registry import known_device
 from ..documents import Document, Place, Strict
 from ..errors import OpgateError, unknown_name
 from .binding import Binding
-from .digest import digest_of
 from .domain import Domain
 from .signature import Signature, parse_signature
 
@@ -27,9 +27,13 @@ ONE_ROUNDING = 0.5
 USUAL_BUDGET = 8
 HALF_BUDGET = 1.5
 """In ULP. A half type is computed in float32, and may be rounded once on the way."""
-EDITION = 3
-"""Of opgate's inputs and checks. Each release that adds any counts it up, and marks them with it,
-so that an older baseline can tell what it never saw."""
+_WORDING: dict[str, Any] = {
+    **dict.fromkeys(("summary", "also_rfcs", "follows", "readings", "sources"), True),
+    "accuracy": {"reason"},
+    "clauses": {"__all__": {"says": True, "section": True, "accuracy": {"reason"}}},
+    "waivers": {"__all__": {"reason"}},
+    "bindings": {"__all__": {"note"}},
+}
 
 Contract: TypeAlias = Literal["exact", "ulp", "scaled", "accumulated"]
 Source: TypeAlias = Literal["rfc", "review", "math", "convention"]
@@ -51,7 +55,6 @@ Device: TypeAlias = Annotated[str, pydantic.AfterValidator(known_device)]
 Name: TypeAlias = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=80)]
 Length: TypeAlias = Annotated[int, Field(ge=0)]
 Shape: TypeAlias = Annotated[list[Length], Field(max_length=MAX_AXES)]
-Edition: TypeAlias = Annotated[int, Field(ge=1, le=EDITION)]
 
 
 def checked_shape(shape: Any) -> list[int]:
@@ -127,8 +130,6 @@ class Region(Strict):
     """In place of `shapes`: lengths by the domain's names, with `batch` for its `...`."""
     repeat: Annotated[int, Field(ge=1, le=10_000)] = 1
     dtypes: Annotated[list[Dtype], Field(min_length=1)] | None = None
-    since: Edition = 1
-    """For a bundled spec: the edition of opgate's checks that added it."""
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -172,8 +173,6 @@ class Clause(Strict):
     """For `rejects`: where the oracle has an answer, giving that is as good as refusing."""
     derived: Literal["structure", "python-numbers", "meaningless", "illegal"] | None = None
     """Takes these cases from the domain, in place of `regions` or `calls`."""
-    since: Edition = 1
-    """For a bundled clause: the edition of opgate's checks that added it."""
 
     @property
     def variations(self) -> list[Variation]:
@@ -258,8 +257,6 @@ class Spec(Strict):
     """Gives clauses their source: by `review`, `math`, `convention`, or a section of the RFC."""
     clauses: Annotated[dict[Name, Clause], Field(min_length=1)]
     waivers: list[Waiver] = []
-    since: Edition = 1
-    """For a bundled spec: the edition of opgate's checks that added it."""
 
     _document: Document = pydantic.PrivateAttr()
     _left_out: list[str] = pydantic.PrivateAttr(default=[])
@@ -379,10 +376,11 @@ class Spec(Strict):
     @property
     def digest(self) -> str:
         """Changes with what is checked, and not with the wording."""
-        return self.digest_at(EDITION)
-
-    def digest_at(self, edition: int) -> str:
-        return digest_of(self, edition)
+        if self._parts:
+            content = "".join(part.digest for part in self._parts)
+        else:
+            content = self.model_dump_json(exclude=_WORDING, exclude_defaults=True)
+        return hashlib.sha256(content.encode()).hexdigest()[:12]
 
     def dtypes_on(self, device: str) -> list[str]:
         """An accelerator that the spec does not name is held to what it promises of CUDA."""

@@ -168,7 +168,7 @@ def _restricted(data: dict[str, Any], parameters: Collection[str]) -> dict[str, 
     regions = {key: one for key, one in data["regions"].items() if one is not None}
     listed = data.get("tensors", [k for k, v in regions[CONTROL_REGION].items() if "(" in str(v)])
     tensors = dict.fromkeys(listed, "same") if isinstance(listed, list) else listed
-    known = {*tensors, *regions[CONTROL_REGION]} - {"shapes", "dims", "repeat", "since"}
+    known = {*tensors, *regions[CONTROL_REGION]} - {"shapes", "dims", "repeat"}
     foreign = known - set(parameters)
 
     def own(entries: Any) -> Any:

@@ -9,7 +9,7 @@ from .loader import MAX_SPEC_BYTES, families, part_templates, shared_clause_sets
 from .model import Accuracy, Clause, Region, Spec
 
 _UNITS = {"ulp": "ULP", "scaled": "u x condition", "accumulated": "ULP and the accumulator's error"}
-_NOT_WAYS = {"says", "source", "section", "check", "regions", "accuracy", "dtypes", "since"}
+_NOT_WAYS = {"says", "source", "section", "check", "regions", "accuracy", "dtypes"}
 
 Files = dict[str, dict[str, Any]]
 """What each says, by its name, the most general first."""
@@ -104,7 +104,7 @@ def _budgets(spec: Spec, clause: Clause, promised: list[str]) -> Iterator[str]:
 
 
 def _region(region: Region) -> str:
-    return _pairs(region.arguments | region.model_dump(exclude={"since"}, exclude_defaults=True))
+    return _pairs(region.arguments | region.model_dump(exclude_defaults=True))
 
 
 def _budget(accuracy: Accuracy) -> str:

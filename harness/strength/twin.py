@@ -8,9 +8,8 @@ import numpy as np
 from ..cases.call import Call, bits_of
 from ..impls.call_text import Inexpressible, call_text
 from ..impls.implementation import Implementation
-from ..impls.outcome import Outcome
+from ..impls.outcome import Outcome, incomplete
 from ..impls.process import Worker
-from ..judge.gaps import incomplete
 from ..judge.values import wanted
 from ..oracle.oracle import Oracle
 from ..oracle.pool import OracleError

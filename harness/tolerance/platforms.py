@@ -8,7 +8,6 @@ from ..errors import OpgateError, unknown_name
 from ..report.merging import platform_names
 from ..results.model import RegionStats, Results
 from ..rounding import round_up
-from ..spec.digest import former_digest_of
 from . import recommending
 from .domain import Domain, is_about_values
 from .model import PlatformAdvice, Platforms, Proposal, Recommendation
@@ -49,8 +48,7 @@ def advise_platforms(
         covered.add((run.environment.system, run.environment.device))
         if missing := set(domain.regions) - {stats.region for stats in regions} - faulty:
             gaps.append(f"{name}: region {', '.join(sorted(missing))}")
-        digests = spec.digest, former_digest_of(spec, run.environment.edition)
-        if spec.op in run.operators and run.operators[spec.op].digest not in digests:
+        if spec.op in run.operators and run.operators[spec.op].digest != spec.digest:
             gaps.append(f"{name}: today's spec, since its results were made with another")
         needs += regions
         platforms.append(

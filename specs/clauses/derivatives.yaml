@@ -9,7 +9,7 @@ every-gradient:
     contract: scaled
     budget: 32
     reason: A slope is a product of two function values, and each may be 8 ULP off.
-  <<: &further {optional: true, sample: 2, graph_sample: 0, since: 3}
+  <<: &further {optional: true, sample: 2, graph_sample: 0}
 forward-mode:
   says: The forward mode gives the derivative in the tangent's direction.
   source: math

@@ -3,19 +3,16 @@ structure:
   says: It is right at every legal rank, length, axis, broadcast, layout and pair of arguments.
   source: review
   derived: structure
-  since: 2
 structure-gradient:
   says: The gradient is right at every legal rank, length, axis, broadcast and layout, and at zeros.
   source: review
   check: gradient
   derived: structure
-  since: 2
 python-numbers:
   says: A Python number in place of a tensor is refused, or gives what that tensor would.
   source: math
   derived: python-numbers
   graph_sample: 0
-  since: 2
 meaningless-calls:
   says: Lengths that do not agree, and an axis that the input lacks, are refused.
   source: review
@@ -23,11 +20,9 @@ meaningless-calls:
   derived: meaningless
   graph_sample: 0
   strict: true
-  since: 2
 illegal-calls:
   says: A call that breaks one rule of the domain gives a value or an exception, never a crash.
   source: review
   check: survives
   derived: illegal
   graph_sample: 0
-  since: 2

@@ -32,7 +32,6 @@ broadcast-gradient:
   via: broadcast
   outputs: [x]
   graph_sample: 0
-  since: 2
 domain:
   says: A negative argument is refused.
   source: rfc

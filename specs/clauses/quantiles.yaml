@@ -36,4 +36,4 @@ illegal-x:
   calls: [{x: {python: [[1.0, 2.0]]}}]
   graph_sample: 0
 gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
-  optional: true, sample: 2, graph_sample: 0, since: 3, outputs: [x]}
+  optional: true, sample: 2, graph_sample: 0, outputs: [x]}

@@ -55,4 +55,4 @@ illegal-types:
   calls: [{y: {python: [1.0, 2.0]}}, {x: {python: [1.0, 2.0]}}, {dx: [1.0, 2.0]}, {axis: 0.5}]
   graph_sample: 0
 gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
-  optional: true, sample: 2, graph_sample: 0, since: 3, regions: [typical, points]}
+  optional: true, sample: 2, graph_sample: 0, regions: [typical, points]}

@@ -40,7 +40,7 @@ regions:
   special: {x: ["special()", "anywhere()"], shapes: *vector, repeat: 4,
       dtypes: [float32, float64, int32, int64]}
   zeros: {x: "choice(0, 1, -1)", shapes: *vector}
-  long: {x: *small, n: 3, increasing: [false, true], shapes: [[1031], [70001]], dtypes: [float32], since: 2}
+  long: {x: *small, n: 3, increasing: [false, true], shapes: [[1031], [70001]], dtypes: [float32]}
   narrow: {x: *small, n: [0, 1, 2], shapes: *vector, dtypes: &few [float32, int64]}
   empty: {x: *small, n: [null, 3], shapes: [[0]], dtypes: *few}
 
@@ -74,5 +74,5 @@ clauses:
     graph_sample: 0
   illegal-n: {says: An n that is no int is refused., check: rejects, calls: [{n: 1.5}], graph_sample: 0}
   gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
-    optional: true, sample: 2, graph_sample: 0, since: 3,
+    optional: true, sample: 2, graph_sample: 0,
     accuracy: {contract: scaled, budget: 32, reason: "A slope is made of several rounded results."}}

@@ -55,4 +55,4 @@ clauses:
     calls: [{x: {dtype: complex64}}]
     raises: [TypeError, ValueError]
   gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
-    optional: true, sample: 2, graph_sample: 0, since: 3}
+    optional: true, sample: 2, graph_sample: 0}

@@ -1,3 +1,2 @@
 # An operator from an RFC. Its spec names the RFC's sections under `sources`.
-since: 3
 use: [common]

@@ -1,5 +1,4 @@
 # tril_indices and triu_indices.
-since: 3
 kind: array
 tensors: []
 outputs: {out: dtype}

@@ -2,7 +2,6 @@ op: addmm
 summary: beta times input, plus alpha times the product of two matrices.
 signature: addmm(input, x, y, beta=1.0, alpha=1.0, name=None)
 kind: array
-since: 2
 tensors: [input, x, y]
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float16, bfloat16]

@@ -35,7 +35,7 @@ regions:
       y: ["uniform(-9, 9)", "uniform(1, 1.01)"], dtypes: &full [float32, float64]}
   long: {<<: *operands, alpha: 1.0, shapes: [{input: [2, 2, 3], x: [2, 2, 300], y: [2, 300, 3]}], dtypes: *full}
   model: {<<: *operands, alpha: 1.0, input: "normal()", x: ["normal()", "uniform(0, 1)"], y: "uniform(0, 1)",
-      shapes: [{input: [2, 24, 20], x: [2, 24, 1024], y: [2, 1024, 20]}], since: 2}
+      shapes: [{input: [2, 24, 20], x: [2, 24, 1024], y: [2, 1024, 20]}]}
   special: {<<: *operands, input: &spoilt "sprinkle(uniform(1, 9), choice(nan, inf, -inf))", x: *spoilt, y: "integers(0, 3)"}
   beta-zero: {<<: *operands, beta: 0.0, input: ["uniform(1, 9)", *spoilt]}
   broadcast: {<<: *operands, alpha: 2.0,
@@ -68,7 +68,6 @@ clauses:
     source: math
     regions: [model]
     graph_sample: 0
-    since: 2
   special-values: {says: "A NaN or an infinity shows in each sum that holds it, and in no other.", source: math, regions: [special],
       graph_sample: 0}
   beta-zero: {says: "With beta 0, input is ignored.", regions: [beta-zero], graph_sample: 0}
@@ -88,7 +87,6 @@ clauses:
     check: gradient
     regions: [model]
     graph_sample: 0
-    since: 2
   illegal-shapes:
     says: An x or y with other than 3 axes, and shapes that do not agree, are refused.
     source: review

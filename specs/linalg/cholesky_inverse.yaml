@@ -66,6 +66,6 @@ clauses:
       {x: {values: [[1, 0], [1, 1]], dtype: int32}}]
     graph_sample: 0
   gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
-    optional: true, sample: 2, graph_sample: 0, since: 3}
+    optional: true, sample: 2, graph_sample: 0}
 waivers:
   - {clause: unknown-dims, reason: "a square matrix with known columns has no unknown rows, and the RFC promises no batch"}

@@ -49,11 +49,11 @@ regions:
     x: ["sprinkle(uniform(-9, 9), choice(nan), 0)", "sprinkle(uniform(-9, 9), choice(inf), 0)"]
     shapes: *rows
     repeat: 2
-  long: {x: *data, shapes: [[3, 1500], [2, 35003]], dtypes: [float64], since: 2}
+  long: {x: *data, shapes: [[3, 1500], [2, 35003]], dtypes: [float64]}
   columns: {x: *data, rowvar: false, shapes: *rows}
   one-variable: {x: *data, shapes: [[8]]}
   with-ddof: {x: *data, ddof: true, shapes: *rows}
-  few: {x: "pairs(uniform(-9, 9), uniform(-9, 9))", shapes: [[3, 4]], since: 3}
+  few: {x: "pairs(uniform(-9, 9), uniform(-9, 9))", shapes: [[3, 4]]}
 
 use: [common]
 sources:
@@ -71,7 +71,7 @@ clauses:
   special-values: {says: "A NaN or an infinity shows in its own row and column, and nowhere else.",
       source: math, regions: [bad-variable], graph_sample: 1}
   long: {says: Many observations lose no more than their number explains., source: math, regions: [long], graph_sample: 0,
-      since: 2, accuracy: {contract: scaled, budget: 35100, reason: "Adding 35,003 products in any order."}}
+      accuracy: {contract: scaled, budget: 35100, reason: "Adding 35,003 products in any order."}}
   columns: {says: With rowvar false each column is a variable., regions: [columns]}
   one-variable: {says: "A vector is one variable, and gives the scalar 1.", regions: [one-variable], graph_sample: 0}
   ddof: {says: ddof changes no value., regions: [with-ddof], graph_sample: 0}
@@ -84,4 +84,4 @@ clauses:
   illegal-x: {says: More than 2 axes are refused., check: rejects,
       calls: [{x: {shape: [2, 2, 2]}}], graph_sample: 0}
   gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
-    optional: true, regions: [few], graph_sample: 0, since: 3}
+    optional: true, regions: [few], graph_sample: 0}

@@ -41,7 +41,7 @@ regions:
       repeat: 1, dtypes: *few}
   empty: {<<: *reflectors, shapes: [{x: [0, 3, 2], tau: [0, 2]}, {x: [3, 2], tau: [0]},
       {x: [3, 0], tau: [0]}], repeat: 1, dtypes: *few}
-  few: {x: "pairs(uniform(-1, 1), uniform(-1, 1))", tau: reflector_scales(x), shapes: [{x: [3, 2], tau: [2]}], since: 3}
+  few: {x: "pairs(uniform(-1, 1), uniform(-1, 1))", tau: reflector_scales(x), shapes: [{x: [3, 2], tau: [2]}]}
 
 use: [common, method]
 sources: {命名与参数设计: [signature, output, batches, illegal-shapes], convention: [dtypes]}
@@ -68,4 +68,4 @@ clauses:
     calls: [{x: {shape: [3, 4]}}, {tau: {shape: [4]}}]
     graph_sample: 0
   gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
-    optional: true, regions: [few], graph_sample: 0, since: 3}
+    optional: true, regions: [few], graph_sample: 0}

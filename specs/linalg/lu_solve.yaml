@@ -47,7 +47,7 @@ regions:
   empty: {<<: *system, shapes: [{B: [0, 4, 3], LU: [0, 4, 4], pivots: [0, 4]}, {B: [4, 0], LU: [4, 4], pivots: [4]}],
       dtypes: *few}
   few: {B: "pairs(uniform(-9, 9), uniform(-9, 9))", LU: "lu_factors(1, 2)", pivots: row_swaps(),
-    shapes: [{B: [3, 1], LU: [3, 3], pivots: [3]}], since: 3}
+    shapes: [{B: [3, 1], LU: [3, 3], pivots: [3]}]}
 
 use: [common, method]
 sources:
@@ -83,4 +83,4 @@ clauses:
     raises: [TypeError]
     graph_sample: 0
   gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
-    optional: true, regions: [few], graph_sample: 0, since: 3, outputs: [B, LU]}
+    optional: true, regions: [few], graph_sample: 0, outputs: [B, LU]}

@@ -2,7 +2,6 @@ op: matmul
 summary: The product of matrices, or of batches of them.
 signature: matmul(x, y, transpose_x=False, transpose_y=False, name=None)
 kind: array
-since: 2
 tensors: [x, y]
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float16, bfloat16]

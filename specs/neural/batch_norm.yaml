@@ -3,7 +3,6 @@ summary: Each channel, standardised by the batch's statistics or by running ones
 signature: batch_norm(x, running_mean, running_var, weight=None, bias=None, training=False, momentum=0.9,
   epsilon=1e-05, data_format='NCHW', use_global_stats=None, name=None)
 kind: array
-since: 2
 tensors: [x, running_mean, running_var, weight, bias]
 updates: [running_mean, running_var]
 dtypes: [float32, float64, float16, bfloat16]

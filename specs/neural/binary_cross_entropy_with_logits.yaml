@@ -2,7 +2,6 @@ op: binary_cross_entropy_with_logits
 summary: The cross-entropy between labels and the sigmoid of logits.
 signature: binary_cross_entropy_with_logits(logit, label, weight=None, reduction='mean', pos_weight=None, name=None)
 kind: array
-since: 2
 tensors: [logit, label, weight, pos_weight]
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float16, bfloat16]

@@ -2,7 +2,6 @@ op: conv2d
 summary: The cross-correlation of images with filters.
 signature: conv2d(x, weight, bias=None, stride=1, padding=0, dilation=1, groups=1, data_format='NCHW', name=None)
 kind: array
-since: 2
 tensors: [x, weight, bias]
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float16, bfloat16]

@@ -3,7 +3,6 @@ summary: The negative log-probability that softmax gives to each line's label.
 signature: cross_entropy(input, label, weight=None, ignore_index=-100, reduction='mean', soft_label=False,
   axis=-1, use_softmax=True, label_smoothing=0.0, name=None)
 kind: array
-since: 2
 tensors: {input: same, label: int64, weight: same}
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float16, bfloat16]

@@ -2,7 +2,6 @@ op: group_norm
 summary: Each sample's groups of channels, standardised, then scaled and shifted by channel.
 signature: group_norm(x, num_groups, epsilon=1e-05, weight=None, bias=None, data_format='NCHW', name=None)
 kind: array
-since: 2
 tensors: [x, weight, bias]
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float16, bfloat16]

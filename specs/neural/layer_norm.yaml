@@ -2,7 +2,6 @@ op: layer_norm
 summary: Each line less its mean, over its standard deviation, then scaled and shifted.
 signature: layer_norm(x, normalized_shape, weight=None, bias=None, epsilon=1e-05, name=None)
 kind: array
-since: 2
 tensors: [x, weight, bias]
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float16, bfloat16]

@@ -2,7 +2,6 @@ op: log_softmax
 summary: The logarithm of softmax along an axis.
 signature: log_softmax(x, axis=-1, dtype=None, name=None)
 kind: array
-since: 2
 tensors: [x]
 outputs: {out: dtype}
 dtypes: [float32, float64, float16, bfloat16]

@@ -3,7 +3,6 @@ summary: The largest value of each window of an image.
 signature: max_pool2d(x, kernel_size, stride=None, padding=0, return_mask=False, ceil_mode=False,
   data_format='NCHW', name=None)
 kind: array
-since: 2
 tensors: [x]
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float16, bfloat16]

@@ -2,7 +2,6 @@ op: rms_norm
 summary: Each line over its root mean square, then scaled.
 signature: rms_norm(input, normalized_shape, weight=None, eps=1e-05, name=None)
 kind: array
-since: 2
 tensors: [input, weight]
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float32, float64, float16, bfloat16]  # Paddle has no CPU kernel at all

@@ -3,7 +3,6 @@ summary: For each query, the values blended by the softmax of its products with 
 signature: scaled_dot_product_attention(query, key, value, attn_mask=None, dropout_p=0.0, is_causal=False,
   training=True, backend=None, scale=None, enable_gqa=True, name=None)
 kind: array
-since: 2
 tensors: [query, key, value, attn_mask]
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float16, bfloat16]

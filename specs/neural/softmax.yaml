@@ -2,7 +2,6 @@ op: softmax
 summary: Exponentials along an axis, scaled to a sum of 1.
 signature: softmax(x, axis=-1, dtype=None, name=None)
 kind: array
-since: 2
 tensors: [x]
 outputs: {out: dtype}
 dtypes: [float32, float64, float16, bfloat16]

@@ -2,7 +2,6 @@ op: logsumexp
 summary: The logarithm of the sum of exponentials along axes.
 signature: logsumexp(x, axis=None, keepdim=False, name=None)
 kind: array
-since: 2
 tensors: [x]
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float16, bfloat16]

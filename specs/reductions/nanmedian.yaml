@@ -37,7 +37,7 @@ regions:
   huge: {x: "signed(uniform(max / 2, max))", axis: 1, shapes: *odd}
   long: {x: "uniform(-9, 9)", axis: 1, shapes: [[2, 1101]]}
   with-nan: {x: "every_count(uniform(-9, 9), choice(nan))", axis: [1, 0], shapes: *odd, repeat: 2}
-  even: {x: ["uniform(-9, 9)", "integers(-2, 2)"], axis: 1, shapes: [[9, 8]], since: 2}
+  even: {x: ["uniform(-9, 9)", "integers(-2, 2)"], axis: 1, shapes: [[9, 8]]}
   even-infinite: {x: "every_count(choice(inf, 1, 2), choice(nan))", axis: 1, shapes: *odd, repeat: 2}
   even-huge: {x: "every_position(uniform(max / 2, max), choice(nan))", axis: 1, shapes: *odd}
   axes: {x: &gappy "sprinkle(uniform(-9, 9), choice(nan), 0.2)", axis: -2, keepdim: [true, false], shapes: &block [[2, 3, 4]]}

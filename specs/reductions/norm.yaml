@@ -2,7 +2,6 @@ op: norm
 summary: The p-norm of the vectors along an axis.
 signature: norm(x, p=None, axis=None, keepdim=False, name=None)
 kind: array
-since: 2
 tensors: [x]
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float16, bfloat16]

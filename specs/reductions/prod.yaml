@@ -2,7 +2,6 @@ op: prod
 summary: The product along axes.
 signature: prod(x, axis=None, keepdim=False, dtype=None, name=None)
 kind: array
-since: 2
 tensors: [x]
 outputs: {out: dtype}
 dtypes: [float32, float64, float16, bfloat16]

@@ -2,7 +2,6 @@ op: std
 summary: The standard deviation along axes.
 signature: std(x, axis=None, unbiased=True, keepdim=False, name=None)
 kind: array
-since: 2
 tensors: [x]
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float16, bfloat16]

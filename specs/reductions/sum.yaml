@@ -2,7 +2,6 @@ op: sum
 summary: The sum along axes.
 signature: sum(x, axis=None, dtype=None, keepdim=False, name=None)
 kind: array
-since: 2
 tensors: [x]
 outputs: {out: dtype}
 dtypes: [float32, float64, float16, bfloat16]

@@ -2,7 +2,6 @@ op: var
 summary: The variance along axes.
 signature: var(x, axis=None, unbiased=True, keepdim=False, name=None)
 kind: array
-since: 2
 tensors: [x]
 dtypes: [float32, float64, float16, bfloat16]
 optional_dtypes: [float16, bfloat16]

@@ -2,7 +2,6 @@ op: cumsum
 summary: The running sum along an axis.
 signature: cumsum(x, axis=None, dtype=None, name=None)
 kind: array
-since: 2
 tensors: [x]
 outputs: {out: dtype}
 dtypes: [float32, float64, float16, bfloat16]

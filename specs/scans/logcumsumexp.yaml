@@ -35,7 +35,7 @@ regions:
   infinite: {x: ["every_count(uniform(1, 9), choice(inf))", "every_count(uniform(1, 9), choice(-inf))", "choice(inf, -inf, 2)"], axis: 1,
       shapes: *lines}
   long: {x: "drifting(0.02) + 9", axis: 1, shapes: [[1, 1100]]}
-  millions: {x: "tiled(uniform(0, 0.05))", axis: 1, shapes: [[1, 2900000]], dtypes: [float32], since: 2}
+  millions: {x: "tiled(uniform(0, 0.05))", axis: 1, shapes: [[1, 2900000]], dtypes: [float32]}
   axes: {x: "uniform(1, 9)", axis: [-2, -3, 2], shapes: [[2, 3, 4]]}
   flattened: {x: "uniform(1, 9)", shapes: [[2, 4]]}
   reversed: {x: "uniform(1, 9)", axis: 1, reverse: true, shapes: *lines}
@@ -67,7 +67,6 @@ clauses:
     source: math
     regions: [millions]
     graph_sample: 0
-    since: 2
   axes: {says: Any axis can be scanned., regions: [axes], graph_sample: 1}
   flatten: {says: "With axis None, the default, the input is flattened.", regions: [flattened]}
   reverse: {says: reverse scans from the end., regions: [reversed], graph_sample: 0}

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import opgate
 import pytest
+from opgate.baseline.reading import read_baseline
 from opgate.report.precision import write_precision_report
 from opgate.report.repro import repro_script
-from opgate.spec.loader import find_specs
+from opgate.spec.loader import load_spec
 
 STORED = Path(__file__).with_name("format-1")
 
@@ -48,11 +49,19 @@ def test_the_spec_gives_the_same_findings_and_the_baseline_knows_them(stored):
     assert sorted(results.baseline.known) == sorted(finding.id for finding in stored.findings)
 
 
-def test_an_operator_that_a_released_baseline_never_saw_is_newly_checked(tmp_path):
-    shutil.copy(STORED / "baseline.yaml", tmp_path)
-    (tmp_path / "mine.py").write_text("def mean(x, *rest, **more):\n    return x\n")
-    impl, baseline = f"{tmp_path / 'mine.py'}:mean", tmp_path / "baseline.yaml"
-    results = opgate.check("mean", impl=impl, dtype="float32", effort="quick", baseline=baseline)
-    assert {one.excuse.split(":")[0] for one in results.findings} == {"newly checked"}
-    assert not results.passed
-    assert sum(spec.since == 1 for spec in find_specs([])) == 47
+def test_a_baseline_and_a_spec_that_name_editions_open_and_keep_their_reasons(stored, tmp_path):
+    spec, baseline = tmp_path / "digamma.yaml", tmp_path / "baseline.yaml"
+    text = (STORED / "digamma.yaml").read_text("utf-8")
+    spec.write_text(text.replace("graph_sample: 1", "graph_sample: 1, since: 3") + "since: 2\n")
+    assert load_spec(spec).digest == load_spec(STORED / "digamma.yaml").digest
+    text = (STORED / "baseline.yaml").read_text("utf-8")
+    text = text.replace("            seen:", "            reason: It is old.\n            seen:")
+    baseline.write_text(text, "utf-8")
+    before = read_baseline(baseline)
+    baseline.write_text(text.replace("strict: false", "strict: false, edition: 2"), "utf-8")
+    assert read_baseline(baseline) == before
+    impls = [f"{STORED / 'faulty.py'}:digamma", "scipy"]
+    opgate.check(spec, impl=impls, dtype="float32", baseline=baseline, update_baseline=True)
+    notes = {subject: entry.notes for subject, entry in read_baseline(baseline).items()}
+    assert notes == {subject: entry.notes for subject, entry in before.items()}
+    assert any(notes.values())

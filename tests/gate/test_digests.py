@@ -1,9 +1,7 @@
 """A baseline knows its spec by what that checks, however it is worded and whoever recorded it."""
 
-import shutil
 from pathlib import Path
 
-import opgate
 import pytest
 from opgate.spec.loader import load_spec
 
@@ -36,14 +34,3 @@ def test_only_what_is_checked_changes_the_digest(tmp_path, old, new, is_the_same
 
     assert old in SPEC
     assert (digest(SPEC.replace(old, new)) == digest(SPEC)) is is_the_same
-
-
-@pytest.mark.parametrize("update", [False, True])
-def test_a_digest_that_counted_the_reasons_still_names_its_spec(tmp_path, update):
-    former = opgate.read_results(STORED / "results.json").operators["digamma"].digest
-    spec, baseline = shutil.copy(STORED / "digamma.yaml", tmp_path), tmp_path / "baseline.yaml"
-    options = {"impl": "scipy", "dtype": "float32", "baseline": baseline}
-    present = opgate.check(spec, update_baseline=True, **options).operators["digamma"].digest
-    assert present != former
-    baseline.write_text(baseline.read_text().replace(present, former))
-    assert opgate.check(spec, update_baseline=update, **options).baseline.notices == []

@@ -125,20 +125,26 @@ def test_a_clause_or_domain_that_is_newer_than_the_baseline_is_no_pass_until_an_
     assert {one.clause for one in square.gate().gating} == {"structure"}
 
 
-def test_a_baseline_of_the_first_edition_cannot_vouch_for_what_only_later_checks_find(square):
-    square.contribute(backward="grad_out = np.clip(grad_out, -8, 8)")
-    right = square.folder / "mine.py"
-    spoilt = right.read_text()
+def test_a_baseline_with_no_digests_vouches_only_for_the_inputs_that_it_measured(square):
     square.contribute()
     square.record()
-    text = re.sub(r"        promised:\n(          .*\n)+", "", square.baseline.read_text())
-    square.baseline.write_text(re.sub(r", edition: \d+", "", text))
-    right.write_text(spoilt)
+    text = re.sub(r"        (promised|cases):\n(          .*\n)+", "", square.baseline.read_text())
+    square.baseline.write_text(text.replace("dims: ''", "edition: 2"))
+    assert square.gate().passed
+    square.contribute(backward="grad_out = np.clip(grad_out, -8, 8)")
     results = square.gate()
     assert (results.passed, results.gating) == (False, [])
     assert [one.excuse[:13] for one in results.findings] == ["newly checked"]
     square.contribute(BAND)
     assert square.gate().gating
+
+
+def test_a_new_bug_gates_where_the_cases_are_as_recorded_whatever_else_has_changed(square):
+    square.contribute()
+    square.record()
+    square.add_domain()
+    square.contribute(backward="grad_out = np.clip(grad_out, -8, 8)")
+    assert {one.place for one in square.gate().gating} == {("gradient", "drawn-grad-out")}
 
 
 def test_damaged_marks_are_refused_with_their_line(square):

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from ...cases.plan import Cases, Plan
 from ...judge.judgement import Judgement
-from ...results.model import Cell, ClauseStatus
+from ...results.model import Cell
 from ...spec.model import Clause
+from ..account import Account
 from ..evaluator import Evaluator
 from ..finding_log import FindingLog
 from ..measuring import CellStatistics
@@ -29,6 +30,7 @@ class CellState:
     plan: Plan
     cell: Cell
     log: FindingLog
+    account: Account
     statistics: CellStatistics | None
     fatal_regions: set[str] = field(default_factory=set)
     dtype_clause: str | None = None
@@ -48,6 +50,7 @@ class Check:
     def __init__(self, state: CellState, name: str, clause: Clause) -> None:
         self.state, self.name, self.clause = state, name, clause
         self.evaluator, self.log, self.spec = state.evaluator, state.log, state.evaluator.spec
+        self.account = state.account
         self.binds = self.log.policy.binds(clause.source)
         self.stage = Stage.RISKY if clause.risky else self.stage
 
@@ -56,7 +59,8 @@ class Check:
         # A difference is the same in every cell, so it is looked for in one.
         return (self.binds or self.is_first_cell()) and bool(self.cases())
 
-    def run(self) -> ClauseStatus:
+    def run(self) -> None:
+        """Tells the log what fails, and the account what became of each case."""
         raise NotImplementedError
 
     def look_back(self) -> None:
@@ -76,5 +80,4 @@ class Check:
         cases = plan.cases(self.name, graph=self.evaluator.is_graph)
         if self.is_sampled():
             return (cases and plan.cases(self.name, graph=True)) or cases
-        was_sampled = self.evaluator.caller.compiles and self.clause.check == "gradient"
-        return plan.with_the_rest(self.name) if was_sampled and self.clause.since < 3 else cases
+        return cases

@@ -11,8 +11,8 @@ from ...cases.structure import region_of
 from ...impls.outcome import Outcome
 from ...judge.judgement import Failure, Judgement
 from ...judge.values import PLAIN_IS_WRONG
-from ...results.model import ClauseStatus
 from ...spec.model import CONTROL_REGION
+from ..account import Entry
 from .base import Stage
 from .regions import RegionsCheck, not_run
 
@@ -85,23 +85,24 @@ class StructureCheck(_DerivedCheck):
             return self.state.plan.cases_worth_compiling(self.name)
         return super().cases()
 
-    def run(self) -> ClauseStatus:
+    def run(self) -> None:
         """One that has no gradient at all is told so once, by the plain clause."""
-        statuses = self.state.cell.clauses
-        plain = [
-            statuses[n] for n, _ in self.spec.plain_clauses(self.clause.check) if n in statuses
-        ]
-        if plain and all(one.status in ("unsupported", "not-run") for one in plain):
-            return ClauseStatus(status=plain[0].status, reason=plain[0].reason)
-        lacking = [
-            one
+        names = [name for name, _ in self.spec.plain_clauses(self.clause.check)]
+        plain = [self.account.status_of(name) for name in names if name in self.account.promises]
+        is_refused = self.clause.check == "gradient" and any(
+            (one.kind, one.region) == ("raises", CONTROL_REGION)
+            and self.spec.clauses[one.clause].is_plain
             for one in self.log.findings
-            if (one.kind, one.region) == ("raises", CONTROL_REGION)
-            if self.spec.clauses[one.clause].is_plain and self.clause.check == "gradient"
-        ]
-        if lacking:
-            return ClauseStatus(status="not-run", reason=PLAIN_IS_WRONG)
-        return super().run()
+        )
+        if plain and all(one.status in ("unsupported", "not-run") for one in plain):
+            is_lacking = plain[0].status == "unsupported"
+            why = Outcome("unsupported" if is_lacking else "not-run", str(plain[0].reason))
+            self.account.note(self.name, "any", Entry("inexpressible", why))
+        elif is_refused:
+            why = Outcome("not-run", PLAIN_IS_WRONG)
+            self.account.note(self.name, "any", Entry("after-a-fault", why))
+        else:
+            super().run()
 
 
 class PythonNumbersCheck(_DerivedCheck):

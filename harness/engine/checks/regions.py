@@ -5,14 +5,13 @@ from dataclasses import replace
 from ...baseline.model import Place
 from ...cases.case import Case
 from ...cases.plan import DRAWN_GRAD_OUT
-from ...impls.outcome import Outcome
-from ...judge.behaviour import describe, judge_inputs_unchanged
-from ...judge.gaps import cut_short, incomplete, judged_nothing
+from ...impls.outcome import Outcome, incomplete
+from ...judge.behaviour import judge_inputs_unchanged
 from ...judge.judgement import Failure, Judgement
 from ...judge.marks import inputs_digest
 from ...oracle.pool import OracleError
-from ...results.model import ClauseStatus
 from ...spec.model import CALLED_AGAIN, CONTROL_REGION, Clause
+from ..account import entry_of, why_vacuous
 from ..caller import LARGE
 from ..narrowing import too_slow_point
 from ..steadiness import FIRST_REPEATS, REPEATS, first_lapse, with_unsteady_marked
@@ -32,22 +31,16 @@ class RegionsCheck(Check):
     retries = True
     """Whether failing calls are made again, to learn if they are steady."""
 
-    def run(self) -> ClauseStatus:
-        judgements: list[Judgement] = []
-        regions = self.cases()
-        for region, cases in regions.items():
+    def run(self) -> None:
+        for region, cases in self.cases().items():
             judged = self._check_region(region, cases)
-            judgements += judged
+            self.account.enter(self.name, region, judged)
             if region == CONTROL_REGION and _is_refused(judged):
                 break  # it lacks this altogether: one fault, not one in each region
             if self.clause.optional and all(one.outcome.is_skipped for one in judged):
                 break
             if self.name in self.log.differences and not self.binds:
                 break
-        if not any(gap.clause == self.name for gap in self.state.cell.gaps):
-            self._require_judged(None, judgements)
-            self._require_not_all_declined(judgements)
-        return self.log.status(self.name, judgements)
 
     def judge(self, case: Case) -> Judgement:
         return self.evaluator.judge_case(case, self.clause)
@@ -72,12 +65,6 @@ class RegionsCheck(Check):
         self.log.record(
             Place(self.name, region), self.held_to(region, judgements), judgements, inputs
         )
-        for why in cut_short(judgements):
-            self.log.add_gap(self.name, region, why)
-        # A sample of a region proves nothing of it, and regions of our own making are no promise.
-        is_promised = region in self.spec.regions and not self.clause.derived
-        if is_promised and not (self.is_sampled() or cut_short(judgements)):
-            self._require_judged(region, judgements)
         self.after(region, cases, judgements)
         return judgements
 
@@ -93,7 +80,8 @@ class RegionsCheck(Check):
         return cases, judgements
 
     def _why_unjudged(self, judgements: list[Judgement]) -> Outcome | None:
-        return judged_nothing(judgements, flushes=self.state.cell.flushes_subnormals)
+        flushes = self.state.cell.flushes_subnormals
+        return why_vacuous([entry_of(one, flushes=flushes) for one in judgements])
 
     def _judge_all(self, region: str, cases: list[Case]) -> list[Judgement]:
         judgements, spent = [], 0.0
@@ -107,9 +95,6 @@ class RegionsCheck(Check):
             self._note_side_effects(case, judgement)
             if is_of_values and _is_right(judgement):
                 self.state.right_calls.setdefault(_kernel_of(judgement), set()).add(case.call.key)
-            if judgement.outcome.is_declined:
-                declined = self.state.cell.declined.setdefault(describe(judgement.outcome), [])
-                declined.append(f"{self.name}/{region}")
             judgements.append(judgement.lightened() if case.values else judgement)
             if judgement.outcome.is_fatal:
                 is_listed = region in self.spec.regions and not case.original
@@ -131,29 +116,15 @@ class RegionsCheck(Check):
                 return f"it crashes or hangs in region '{region}' in {eager.mode} mode"
         return None
 
-    def _require_judged(self, region: str | None, judgements: list[Judgement]) -> None:
-        why = self._why_unjudged(judgements)
-        if why and self.binds and not self.clause.optional:
-            self.log.add_gap(self.name, region, why)
-
-    def _require_not_all_declined(self, judgements: list[Judgement]) -> None:
-        declined = [one.outcome for one in judgements if one.outcome.is_declined]
-        has_judged = any(one.says_something or one.failures or one.shared for one in judgements)
-        if declined and self.binds and not (has_judged or self.clause.optional):
-            why = incomplete("declined", f"it declines every case: {describe(declined[0])}")
-            self.log.add_gap(self.name, None, why)
-
     def _note_side_effects(self, case: Case, judgement: Judgement) -> None:
         if judgement.outcome.status != "ok" or self.clause.check in ("rejects", "survives"):
             return
         # A long call may have been judged by its first period.
         call = case.call if case.call.size > judgement.call.size else judgement.call
         outcome = replace(judgement.outcome, outputs={})
-        is_of_a_framework = not self.evaluator.impl.backend.takes_numpy
         seen = judge_inputs_unchanged(call, outcome)
-        is_recent = is_of_a_framework and any(one.symptom == "shared" for one in seen.failures)
         if seen.failures or not self.state.side_effects:
-            self.state.side_effects.append(seen.dated(max(case.since, 1 + is_recent)))
+            self.state.side_effects.append(seen)
 
 
 class ErrorCheck(RegionsCheck):
@@ -169,10 +140,8 @@ class OutputCheck(RegionsCheck):
     def is_its_own(self, judgement: Judgement, failure: Failure) -> bool:
         return failure.kind in ("dtype", "shape")
 
-    def _require_judged(self, region: str | None, judgements: list[Judgement]) -> None:
-        """A shape and a dtype can be judged however ill-conditioned the values are."""
-
     def judge(self, case: Case) -> Judgement:
+        """A shape and a dtype can be judged however ill-conditioned the values are."""
         return replace(super().judge(case), points={})
 
 
@@ -211,8 +180,7 @@ class ValuesCheck(RegionsCheck):
         for kernel, repeated in self.state.repeated.items():
             if repeated and repeated[0] == self.name:
                 left = REPEATS - FIRST_REPEATS - len(self.state.right_calls.get(kernel, ()))
-                if not self._is_steady(repeated[1], left):
-                    self.state.cell.clauses[self.name] = self.log.status(self.name, [])
+                self._is_steady(repeated[1], left)
 
     def _is_steady(self, passed: Judgement, repeats: int) -> bool:
         if lapse := first_lapse(self.evaluator, passed, repeats):

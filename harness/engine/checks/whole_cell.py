@@ -1,7 +1,10 @@
 """Checks that have no cases of their own."""
 
 from ...baseline.model import Place
-from ...results.model import ClauseStatus
+from ...impls.call_text import Inexpressible
+from ...impls.outcome import Outcome
+from ...spec.model import CONTROL_REGION
+from ..account import JUDGED, Entry
 from ..signature import check_signature
 from .base import Check, Stage
 
@@ -12,14 +15,20 @@ class ControlCheck(Check):
     def applies(self) -> bool:
         return self.evaluator.is_graph if self.clause.check == "graph" else bool(self.cases())
 
-    def run(self) -> ClauseStatus:
-        return ClauseStatus(status="pass")
+    def run(self) -> None:
+        self.account.note(self.name, CONTROL_REGION, JUDGED)
 
 
 class SignatureCheck(Check):
-    def run(self) -> ClauseStatus:
+    def run(self) -> None:
         state = self.state
-        return check_signature(self.evaluator, state.plan.control, state.cell, self.name, self.log)
+        try:
+            check_signature(self.evaluator, state.plan.control, state.cell, self.name, self.log)
+        except Inexpressible as gap:
+            why = Outcome(gap.status, gap.reason)
+            self.account.note(self.name, "any", Entry("inexpressible", why))
+        else:
+            self.account.note(self.name, "any", JUDGED)
 
 
 class UnchangedCheck(Check):
@@ -30,6 +39,6 @@ class UnchangedCheck(Check):
     def applies(self) -> bool:
         return super().applies() or (self.log.policy.is_contribution and bool(self.cases()))
 
-    def run(self) -> ClauseStatus:
+    def run(self) -> None:
         self.log.record(Place(self.name, "any"), self.clause, self.state.side_effects)
-        return self.log.status(self.name, self.state.side_effects)
+        self.account.enter(self.name, "any", self.state.side_effects)

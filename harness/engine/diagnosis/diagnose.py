@@ -121,8 +121,7 @@ class _Clinic:
             elif seen[1].excess > 4 and all(notes.key != one.key for one, _ in self._notes):
                 name = f"{finding.kind}: {finding.symptom}: {notes.key}"
                 rival.id = finding_id(finding.cell_key, finding.clause, name, finding.region)
-                # Its points are counted in the finding that hid it.
-                rival.count, rival.editions = 1, {finding.since: (0, None)}
+                rival.count, rival.is_recount = 1, True
                 rival.confirmed = finding.confirmed and lab.evaluator.oracle.confirm(seen[0].call)
                 hidden.append(rival)
                 self._notes.append((CaseNotes(rival, notes.clause), examination))

@@ -42,6 +42,7 @@ class Tensorflow(Backend):
     name = extra = spelt_like = "tensorflow"
     other_names = ("tf",)
     rank = 30
+    forks = True
     modules = {"tensorflow": "tensorflow"}
     bindings = Path(__file__).with_name("bindings.yaml")
     glue = glue_beside(__file__)
