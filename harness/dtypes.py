@@ -1,5 +1,6 @@
 """The dtypes that a spec can name, and the spacing of the floating-point ones."""
 
+import functools
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -37,6 +38,13 @@ def canonical(name: str) -> str:
     return spelling
 
 
+@functools.cache
+def name_of(dtype: np.dtype[Any]) -> str:
+    """NumPy spells it anew each time, which is slow."""
+    return dtype.name
+
+
+@functools.cache
 def numpy_dtype(name: str) -> np.dtype[Any]:
     return np.dtype(_ml_dtypes().bfloat16 if name == "bfloat16" else name)
 
@@ -51,6 +59,7 @@ def is_inexact(name: str) -> bool:
     return name in FLOATS or name in COMPLEX_PARTS
 
 
+@functools.cache
 def finfo(name: str) -> Any:
     """The limits of a float dtype, or of the parts of a complex one."""
     limits = _ml_dtypes().finfo if name == "bfloat16" else np.finfo
@@ -72,7 +81,7 @@ def cast(values: npt.ArrayLike, name: str) -> Array:
     """Rounds to the dtype; what is too large for a float becomes infinite, without a warning."""
     with np.errstate(all="ignore"):
         array = np.asarray(values)
-        if name == "bfloat16" and array.dtype.name in ("float64", "int32", "int64"):
+        if name == "bfloat16" and name_of(array.dtype) in ("float64", "int32", "int64"):
             array = _rounded_to_odd(array.astype("float64"))
         return array.astype(numpy_dtype(name))
 
@@ -98,8 +107,8 @@ def parts(values: Array) -> Array:
 
 
 def is_subnormal(values: Array) -> Array:
-    if not is_inexact(values.dtype.name):
+    if not is_inexact(name := name_of(values.dtype)):
         return np.zeros(values.shape, bool)
     magnitude = np.abs(parts(widen(values)))
-    subnormal = (magnitude > 0) & (magnitude < float(finfo(values.dtype.name).smallest_normal))
+    subnormal = (magnitude > 0) & (magnitude < float(finfo(name).smallest_normal))
     return np.asarray(subnormal.any(axis=-1) if values.dtype.kind == "c" else subnormal)

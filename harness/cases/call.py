@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
-from ..dtypes import Array
+from ..dtypes import Array, name_of
 
 Form: TypeAlias = Literal["function", "method", "inplace"]
 Layout: TypeAlias = Literal[
@@ -113,7 +113,7 @@ class Call:
             digest.update(repr(further).encode())
         for name, value in sorted(self.args.items()):
             if isinstance(value, np.ndarray):
-                digest.update(f"{name}:{value.dtype.name}{value.shape}".encode())
+                digest.update(f"{name}:{name_of(value.dtype)}{value.shape}".encode())
                 digest.update(value.tobytes())
             else:
                 digest.update(f"{name}={value!r};".encode())

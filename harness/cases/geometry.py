@@ -101,8 +101,8 @@ class Geometer:
             return None
         # A constraint such as m >= n is met by handing the same lengths round.
         named = [key for key in lengths if not is_group(key[0])][:4]
-        for order in itertools.permutations(named):
-            moved = lengths | {key: lengths[other] for key, other in zip(named, order, strict=True)}
+        for order in dict.fromkeys(itertools.permutations(lengths[key] for key in named)):
+            moved = lengths | dict(zip(named, order, strict=True))
             if geometry := self._geometry(alternative, axes, moved, along, arguments, chosen):
                 return geometry
         return None

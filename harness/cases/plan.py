@@ -176,7 +176,8 @@ class Plan:
 
     def _structural(self, clause: Clause, graph: bool, most: int | None) -> Cases:
         is_minor = self.dtype not in self._main_dtypes and self.effort.rounds == 1
-        enough = _EACH_CHOICE if is_minor or self.effort.structural else None
+        # A sample is picked from the first recipes, which meet the most pairs.
+        enough = _EACH_CHOICE if is_minor else self.effort.structural and 2 * self.effort.structural
 
         def cover() -> tuple[Structure, list[Recipe]]:
             structure = Structure(self.spec, self.dtype, clause.check, self._stream(clause.check))

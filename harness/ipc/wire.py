@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import json
 import math
 import struct
@@ -36,11 +37,15 @@ def encode(message: Any) -> bytes:
         if not isinstance(value, np.ndarray):
             raise TypeError(f"cannot send a {type(value).__name__}")
         blobs.append(value.astype(value.dtype.newbyteorder("="), copy=False).tobytes())
-        name = "bfloat16" if value.dtype == BFLOAT16_BITS else value.dtype.name
-        return {"$array": [name, value.shape]}
+        return {"$array": [_name_of(value.dtype), value.shape]}
 
     header = json.dumps(message, default=describe).encode()
     return b"".join([_LENGTH.pack(len(header)), header, *blobs])
+
+
+@functools.cache
+def _name_of(dtype: np.dtype[Any]) -> str:
+    return "bfloat16" if dtype == BFLOAT16_BITS else dtype.name
 
 
 def _plain_dtype(name: str) -> np.dtype[Any]:

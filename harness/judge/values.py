@@ -131,11 +131,10 @@ def _judge_output(
         message = f"shape {raw.shape} where {shape} was promised"
         failures.append(Failure("shape", message, output=name, got=raw, want=wanted(truth, dtype)))
         return
-    if raw.dtype.name != dtype:
+    got = raw
+    if dtypes.name_of(raw.dtype) != dtype:
         message = f"dtype {raw.dtype.name} where {dtype} was promised"
         failures.append(Failure("dtype", message, output=name, got=raw, want=wanted(truth, dtype)))
-    got = raw
-    if raw.dtype.name != dtype:
         got = dtypes.cast(raw if is_complex else np.real(raw), dtype)
     real_dtype = dtypes.COMPLEX_PARTS.get(dtype, dtype)
     if criteria.accuracy.is_accumulated and dtype in dtypes.FLOATS:

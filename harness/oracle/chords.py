@@ -2,6 +2,7 @@
 
 import functools
 import math
+import operator
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
@@ -22,7 +23,7 @@ _LEFT, _RIGHT, _BOTH = slice(2), slice(2, 4), slice(4)
 
 def neighbours(x: float | Fraction) -> list[Any]:
     """Two points on each side, in rising order. They are floats if x is."""
-    if x == 0 or isinstance(x, Fraction):
+    if x == 0 or type(x) is Fraction:
         step = type(x)(math.ulp(x) if x else STEP_AT_ZERO)
         return [x + count * step for count in (-2, -1, 1, 2)]
     below, above = math.nextafter(x, -math.inf), math.nextafter(x, math.inf)
@@ -35,14 +36,14 @@ class Chords:
     ) -> None:
         """`rises` are from the value at offset 0, and `size` is that of the terms in it."""
         self._m, self._step = m, m.real(offsets[2])
-        self._nodes = tuple(offset / offsets[2] for offset in offsets)
+        self._nodes = tuple([offset / offsets[2] for offset in offsets])
         self._chords = [rise / m.real(offset) for rise, offset in zip(rises, offsets, strict=True)]
         self._noise = m.ldexp(size / self._step, 32 - m.bits)
         self._steepness = sum(map(abs, self._chords))
 
     def slope(self, *, accepts_a_kink: bool) -> Any:
         """At a kink, any slope between the two sides' if that is accepted. FREE at a jump."""
-        left, right, central = (self._at_zero(side, 0) for side in (_LEFT, _RIGHT, _BOTH))
+        left, right, central = [self._at_zero(side, 0) for side in (_LEFT, _RIGHT, _BOTH)]
         limit = self._steepness * _SMOOTH + self._noise
         if not (abs(left - central) > limit or abs(right - central) > limit):
             return central
@@ -64,8 +65,7 @@ class Chords:
 
     def _at_zero(self, side: slice, order: int) -> Number:
         weights, divisor = _lagrange_weights(self._nodes[side], order)
-        pairs = zip(weights, self._chords[side], strict=True)
-        return sum(chord * weight for weight, chord in pairs) / divisor
+        return sum(map(operator.mul, self._chords[side], weights)) / divisor
 
 
 @functools.cache

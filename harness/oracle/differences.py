@@ -3,7 +3,9 @@
 The steps go to the neighbouring float64 numbers, so the oracle is asked about ordinary inputs.
 """
 
+import functools
 import math
+import operator
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, TypeAlias
@@ -18,6 +20,7 @@ TermsAt: TypeAlias = Callable[[Any], list[Number] | None]
 
 # Further out, a wide step could span whole periods or stairs of an exact function.
 _LARGEST_AUDITED = 2.0**10
+_MOST_REMEMBERED = 10_000
 
 
 class PlainFloats(Exception):
@@ -48,7 +51,7 @@ def gradient_by_differences(
     bits = m.bits
     m.set_precision(bits + GUARD_BITS)
     result = output_at(forward(m, **args), output)
-    weights = np.ravel(grad_out).tolist()
+    weights = [grad_out] if type(grad_out) is float else np.ravel(grad_out).tolist()
     here = _weighted(m, result, weights, imaginary)
 
     def slope(name: str, x: Any, placed: Callable[[Any], Any], *, is_alone: bool) -> Any:
@@ -97,15 +100,16 @@ def gradient_by_differences(
 
 
 class RememberedSlopes:
-    """Of an elementwise oracle, whose elements repeat under other weights.
+    """Of an elementwise oracle, whose elements repeat under other weights and in other calls.
 
     A weight is applied afterwards, so one of 0 cannot make an infinite slope look like none."""
 
-    def __init__(
-        self, m: Numbers, compute: Callable[[float, dict[str, Any]], dict[str, Any]]
-    ) -> None:
+    def __init__(self, m: Numbers, compute: functools.partial[dict[str, Any]]) -> None:
         self._m, self._compute = m, compute
-        self._known: dict[tuple[int, str], dict[str, Any]] = {}
+        forward, names, _ = compute.args
+        self._known = _slopes_of(m, m.dtype, forward, *names, **compute.keywords)
+        if len(self._known) > _MOST_REMEMBERED:
+            self._known.clear()
 
     def weighted(self, weight: float, args: dict[str, Any]) -> dict[str, Any]:
         if (key := (self._m.bits, repr(args))) not in self._known:
@@ -122,6 +126,11 @@ class RememberedSlopes:
         return slope if isinstance(slope, Marker) else slope * weight
 
 
+@functools.lru_cache(16)
+def _slopes_of(*question: Any, **options: Any) -> dict[tuple[int, str], dict[str, Any]]:
+    return {}
+
+
 def output_at(result: Any, position: int) -> Any:
     is_several = isinstance(result, tuple) and not isinstance(result, Complex)
     return result[position] if is_several else result
@@ -132,8 +141,10 @@ def _weighted(
 ) -> list[Number] | None:
     """The terms of the sum to differentiate."""
     values = output.values if isinstance(output, Conditioned) else output
-    items = np.ravel(values).tolist() if isinstance(values, list | np.ndarray) else [values]
-    parts = [parts_of(item)[imaginary] for item in items]
+    if not isinstance(values, (list, np.ndarray)):
+        part = parts_of(values)[imaginary]
+        return [m.real(part) * weights[0]] if has_value(part) else None
+    parts = [parts_of(item)[imaginary] for item in np.ravel(values).tolist()]
     if not all(map(has_value, parts)):
         return None
     return [m.real(item) * weight for item, weight in zip(parts, weights, strict=True)]
@@ -142,11 +153,11 @@ def _weighted(
 def _rises(
     m: Numbers, terms_at: TermsAt, here: list[Number], points: list[Any]
 ) -> list[Number] | None:
-    rises = []
+    rises, zero = [], m.real(0.0)
     for point in points:
         if (there := terms_at(point)) is None:
             return None
-        rises.append(sum((a - b for a, b in zip(there, here, strict=True)), m.real(0)))
+        rises.append(sum(map(operator.sub, there, here), zero))
     return rises
 
 

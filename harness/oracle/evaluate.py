@@ -59,14 +59,16 @@ def answer(
         return as_answers(result, isinstance(result, tuple) and not isinstance(result, Complex))
 
     def gradients(index: int, args: dict[str, Any]) -> Sequence[Any]:
-        shape = _shape_of(output_at(forward(m, **args), output)) if core is None else core
-        size = math.prod(shape)
-        own = np.take(weights, np.arange(size) + index * size, mode="wrap").reshape(shape)
-        grad_out = own.item() if core == () else own
+        if core == ():
+            grad_out = weights.item(index % weights.size)
+        else:
+            shape = _shape_of(output_at(forward(m, **args), output)) if core is None else core
+            size = math.prod(shape)
+            grad_out = np.take(weights, np.arange(size) + index * size, mode="wrap").reshape(shape)
         if backward and (not further or further["by_hand"]):
             result = backward(m, grad_out, **args)
         elif core == ():
-            result = slopes.weighted(own.item(), args)
+            result = slopes.weighted(grad_out, args)
         else:
             result = by_differences(grad_out, args)
         if isinstance(result, dict):

@@ -4,6 +4,7 @@ Arb proves its error bounds and is fast; mpmath is the independent second opinio
 """
 
 import enum
+import functools
 import math
 import sys
 from collections.abc import Callable, Sequence
@@ -34,7 +35,7 @@ class Complex(NamedTuple):
     imag: Number
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Conditioned:
     """Values for the scaled contract, with the condition number of each slice."""
 
@@ -71,9 +72,7 @@ class Law:
 
 def has_value(item: Any) -> bool:
     """Whether one element of an oracle's answer is a finite number."""
-    return (
-        math.isfinite(item) if isinstance(item, float) else not isinstance(item, Marker | Allowed)
-    )
+    return math.isfinite(item) if isinstance(item, float) else type(item) not in (Marker, Allowed)
 
 
 class Numbers:
@@ -181,6 +180,8 @@ class ArbNumbers(Numbers):
         self.pi = flint.arb.pi()
 
     def real(self, value: Any) -> Number:
+        if (kind := type(value)) is flint.arb or kind is float:  # nearly all, and quick to tell
+            return flint.arb(value) if kind is float else value
         if isinstance(value, Fraction):
             shift = value.denominator.bit_length() - 1
             if value.denominator == 1 << shift:
@@ -195,7 +196,7 @@ class ArbNumbers(Numbers):
         return getattr(z, name)()
 
     def ldexp(self, value: Number, exponent: int) -> Number:
-        return value * flint.arb((1, exponent))
+        return value * _power_of_two(exponent)
 
     def radius(self, value: Number) -> Number:
         return value.rad()
@@ -214,7 +215,13 @@ class ArbNumbers(Numbers):
 
     def __getattr__(self, name: str) -> Callable[..., Number]:
         method = getattr(flint.arb, {"sinpi": "sin_pi", "cospi": "cos_pi"}.get(name, name))
-        return lambda value: method(self.real(value))
+        vars(self)[name] = function = lambda value: method(self.real(value))
+        return function
+
+
+@functools.cache
+def _power_of_two(exponent: int) -> Number:
+    return flint.arb((1, exponent))
 
 
 class MpmathNumbers(Numbers):

@@ -40,7 +40,7 @@ class Oracle:
     def output_dtypes(self, call: Call) -> dict[str, str]:
         """The dtype promised for each output, or for each gradient."""
         if call.grad_out is not None:
-            return {name: call.tensors[name].dtype.name for name in call.needs_grad}
+            return {name: dtypes.name_of(call.tensors[name].dtype) for name in call.needs_grad}
         rules = self.spec.outputs
         names = [call.of or next(iter(rules))] if call.along else rules
         return {name: self.spec.resolve_dtype(rules[name], call.dtype, call.args) for name in names}

@@ -38,7 +38,7 @@ class Piece:
         self.states.append(state)
 
     def unsure(self) -> list[int]:
-        if all(radius <= SURE_TO_ULPS for radius in self.radii):
+        if sum(self.radii) <= SURE_TO_ULPS:
             return []
         spacing = dtypes.ulp(np.array(self.values), "float64")
         needed = spacing
@@ -81,7 +81,7 @@ def _to_piece(m: Numbers, answer: Any, dtype: str) -> Piece:
         piece.shape, piece.values = answer.shape, answer.reshape(-1).tolist()
         piece.residuals, piece.radii, piece.states = zeros, zeros, zeros
         return piece
-    if isinstance(answer, list | np.ndarray):
+    if isinstance(answer, (list, np.ndarray)):
         array = np.asarray(answer, dtype=object)
         piece.shape, items = array.shape, array.reshape(-1).tolist()
     if dtype in dtypes.COMPLEX_PARTS:
@@ -108,7 +108,7 @@ def _to_piece(m: Numbers, answer: Any, dtype: str) -> Piece:
 
 
 def parts_of(item: Any) -> tuple[Any, Any]:
-    if isinstance(item, Complex | complex):
+    if isinstance(item, (Complex, complex)):
         return item.real, item.imag
     return (item, item) if isinstance(item, Marker) else (item, 0.0)
 

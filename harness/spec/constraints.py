@@ -56,9 +56,13 @@ def names_in(constraint: str) -> tuple[str, ...]:
 
 def holds(constraint: str, values: Mapping[str, Any]) -> bool:
     """For every element of a tensor. It says nothing of a name that stands for no number."""
-    given = tuple(map(values.get, names_in(constraint)))
-    is_plain = all(one is None or type(one) in (int, float, bool, str) for one in given)
-    return (_remembered if is_plain else _holds)(constraint, *given)
+    given = [
+        tuple(one) if type(one) is list else one for one in map(values.get, names_in(constraint))
+    ]
+    try:
+        return _remembered(constraint, *given)
+    except TypeError:  # a tensor cannot be a key
+        return _holds(constraint, *given)
 
 
 def _holds(constraint: str, *given: Any) -> bool:

@@ -62,7 +62,12 @@ def factors_of(item: str) -> list[str]:
 
 def derived_choice(choice: Any) -> tuple[str, str] | None:
     """`axis(x)`, `axes(x)`, `size(n)` or `shape(x)`, as the word and the name in it."""
-    match = _DERIVED.fullmatch(choice.strip()) if isinstance(choice, str) else None
+    return _derived_choice(choice) if type(choice) is str else None
+
+
+@functools.cache
+def _derived_choice(choice: str) -> tuple[str, str] | None:
+    match = _DERIVED.fullmatch(choice.strip())
     return (match[1], match[2]) if match else None
 
 
@@ -170,8 +175,8 @@ class Domain(Strict):
         return {
             parameter: found[1]
             for parameter, choices in self.arguments.items()
-            for found in map(derived_choice, choices)
-            if found and found[0] in words
+            for choice in choices
+            if type(choice) is str and (found := _derived_choice(choice)) and found[0] in words
         }
 
     @property
