@@ -120,7 +120,7 @@ def assert_conforms(
     target = os.fspath(op)
     spec = find_spec(target) if Path(target).exists() else _bundled_spec(target)
     call = call_from_python(spec, args, keywords)
-    runner = _runner(None if oracle is None else Path(oracle).resolve())
+    runner = _runner(None if oracle is None else Path(oracle).resolve(), strict)
     truth = runner.oracle(spec, for_one_call=True)
     options = {"strict": strict, "flushes": flushes_subnormals}
     moved = None if tangent is None else _one_tangent(call, tangent)
@@ -178,9 +178,9 @@ _bundled_spec = functools.cache(find_spec)
 
 
 @functools.cache
-def _runner(oracle: Path | None) -> Runner:
+def _runner(oracle: Path | None, strict: bool) -> Runner:
     """Kept, so that a suite starts the oracle's process once."""
-    runner = Runner(oracles=[oracle] if oracle else [])
+    runner = Runner(oracles=[oracle] if oracle else [], strict=strict)
     atexit.register(runner.__exit__)
     return runner
 

@@ -14,8 +14,9 @@ from ..spec.sizing import Lengths, Sizing, dimension_names, plain_name, sizing_o
 from .dimensions import read_shapes
 from .expressions import is_generator
 
-MOST_ELEMENTS = 1 << 23
-"""Of all the inputs in one dtype. Past it regions get one case each, and then are left out."""
+MANY_ELEMENTS, MOST_ELEMENTS = 1 << 23, 1 << 26
+"""Of all the inputs in one dtype. Past the first, regions get one case each. Past the second, some
+are left out."""
 
 
 class _TooLarge(ValueError):
@@ -51,11 +52,11 @@ def _at(spec: Spec, dims: dict[str, int]) -> Spec:
             if name == CONTROL_REGION:
                 raise OpgateError(f"--dims: for {spec.op}, {error}") from None
             about_other_shapes += [name] * (not isinstance(error, _TooLarge))
-    if sum(_elements(spec, one) for one in regions.values()) > MOST_ELEMENTS:
+    if sum(_elements(spec, one) for one in regions.values()) > MANY_ELEMENTS:
         regions = {name: _with_one_case(one) for name, one in regions.items()}
         totals = itertools.accumulate(_elements(spec, one) for one in regions.values())
         regions = dict(list(regions.items())[: max(1, sum(n <= MOST_ELEMENTS for n in totals))])
-    is_huge = _elements(spec, regions[CONTROL_REGION]) > MOST_ELEMENTS
+    is_huge = _elements(spec, regions[CONTROL_REGION]) > MANY_ELEMENTS
     clauses = {name: _within(one, regions) for name, one in spec.clauses.items()}
     values = [name for name in spec.domain.values or [] if name in regions]
     domain = spec.domain.model_copy(update={"fixed": dims, "values": values or None})

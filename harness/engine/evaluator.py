@@ -1,13 +1,14 @@
 """One operator on one implementation in one mode: has its calls made and judged."""
 
 import functools
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from ..cases.call import Call
 from ..cases.case import Case
 from ..cases.derivatives import passes_of
-from ..impls.outcome import Outcome
+from ..impls.outcome import Outcome, incomplete
 from ..impls.process import Worker
 from ..judge.behaviour import describe, judge_inputs_unchanged, judge_rejection, judge_survival
 from ..judge.contracts import Criteria
@@ -24,6 +25,10 @@ from .narrowing import fatal_member, too_slow_point, without_raising
 from .repetition import first_repeat
 
 MOST_GRACE_SECONDS = 120
+_MISCALL = re.compile(
+    r"[Mm]issing .*required|unexpected keyword|invalid combination of arguments|must be .*, not "
+    r"|cannot be interpreted as|unhashable type|not supported between|positional arguments? but"
+)
 
 VALUES = Clause(says="The values are right.", source="math")
 GRADIENT = Clause(says="The gradient is right.", source="math", check="gradient")
@@ -102,6 +107,10 @@ class Evaluator:
         if has_a_list and self.impl.backend.takes_numpy and clause.check in ("rejects", "survives"):
             moot = Outcome("not-run", "to NumPy a list is as good as an array")
             return Judgement(call, moot, skipped=moot)
+        has_a_number = any(
+            isinstance(call.args.get(name), int | float | complex | list)
+            for name in self.spec.tensors
+        )
         is_of_values = case.original is None and clause.check in ("values", "gradient")
         if is_of_values and not self.is_graph and not case.values:
             call = too_slow_point(self.caller, call) or call
@@ -112,12 +121,23 @@ class Evaluator:
         outcome = self.run(call, grace=grace)
         if call is case.call and outcome.is_fatal and not (outcome.is_unsteady or clause.derived):
             call = fatal_member(self.caller, call) or call
+        is_promised = clause.check in ("values", "gradient") and not clause.optional
+        if is_promised and not has_a_number and self._is_miscalled(outcome):
+            why = incomplete("binding", f"its binding is wrong for this call: {describe(outcome)}")
+            return Judgement(call, why, skipped=why)
         judgement = self.judge(call, clause)
         if case.original is not None and judgement.failures:
             judgement = blame_variation(judgement, self.judge(case.original, clause))
         elif is_of_values and not case.values and judgement.outcome.status == "raised":
             judgement = self._with_the_rest(judgement, clause)
         return judgement
+
+    def _is_miscalled(self, outcome: Outcome) -> bool:
+        """Whether a competitor has refused the arguments' types, and never came to their values."""
+        is_bound = self.impl.is_competitor and self.impl.kind == "framework"
+        return (
+            is_bound and "TypeError" in outcome.classes and bool(_MISCALL.search(outcome.message))
+        )
 
     def judge(self, call: Call, clause: Clause = VALUES) -> Judgement:
         return self.judge_outcome(call, self.run(call), clause)

@@ -55,7 +55,9 @@ class Runner:
         if spec.draws:
             return LawOracle(spec, source, self._pool)
         if spec.accuracy.is_accumulated:
-            return ArrayOracle(spec, source, self._pool, remembers=not for_one_call)
+            return ArrayOracle(
+                spec, source, self._pool, remembers=not for_one_call, strict=self.strict
+            )
         return Oracle(spec, source, self._pool)
 
     def oracle_files(self) -> dict[str, str]:

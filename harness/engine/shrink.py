@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..cases.call import Call
+from ..cases.dimensions import read_call
 from ..cases.simpler import rounder_calls, smaller_legal_calls
 from ..judge.judgement import Failure, Judgement
 from ..oracle.pool import OracleError
@@ -86,7 +87,7 @@ class _Search:
         )
         # A rounder witness must not make a gross fault look marginal.
         self._least_excess = min(failure.excess, max(2, failure.excess / 10))
-        self._tries = 0
+        self._tries, self._is_legal = 0, bool(read_call(evaluator.spec, judgement.call))
         self._shapes = {_shapes_of(judgement.call)}
 
     def accept_first(self, candidates: Iterable[Call], *, is_needed: bool = False) -> bool:
@@ -99,6 +100,8 @@ class _Search:
             is_spent = self._tries >= MOST_TRIES and not is_needed
             if is_spent or (out_of_shapes and shapes not in self._shapes):
                 return False
+            if self._is_legal and not read_call(self.evaluator.spec, call):
+                continue
             self._tries += 1
             self._shapes.add(shapes)
             try:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from ..results.model import SEVERITIES, Cell, Fault, Finding, Results
+from ..results.model import SEVERITIES, Cell, Fault, Finding, RegionStats, Results
 
 # So particular that two operators are unlikely to come by them separately.
 _TELLING = ("raises", "through-a-double")
@@ -50,27 +50,32 @@ def _compare_with_others(
             sharing[other.impl] = None
         if any(one.dtype == lead.dtype for one in there):
             failing.add(other.impl)
+    measured = next((_stats_in(cell, lead) for cell in cells if cell.key == lead.cell_key), None)
     fault.shared_with = list(sharing)
     fault.right_in = list(
         dict.fromkeys(
             cell.impl
             for cell in cells
             if cell.dtype == lead.dtype and cell.impl not in failing | sharing.keys()
-            if _has_passed(cell, lead)
+            if _has_passed(cell, lead, measured)
         )
     )
 
 
-def _has_passed(cell: Cell, finding: Finding) -> bool:
+def _has_passed(cell: Cell, finding: Finding, measured: RegionStats | None) -> bool:
+    """On the very same calls, none of which it was spared."""
     status = cell.clauses.get(finding.clause)
-    return status is not None and (
-        status.status == "pass"
-        or any(
-            (one.clause, one.region) == (finding.clause, finding.region) and not one.failed
-            for one in cell.regions
-            if one.points
-        )
-    )
+    has_the_cases = finding.cases in cell.cases.split() if finding.cases else True
+    if status is None or not has_the_cases:
+        return False
+    stats = _stats_in(cell, finding)
+    if stats and measured and stats.inputs == measured.inputs:
+        return bool(stats.points and not stats.failed)
+    return status.status == "pass" and status.reason is None
+
+
+def _stats_in(cell: Cell, finding: Finding) -> RegionStats | None:
+    return next((one for one in cell.regions if (one.clause, one.region) == finding.place), None)
 
 
 def _link(results: Results, members: list[list[Finding]]) -> None:

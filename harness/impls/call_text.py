@@ -73,6 +73,9 @@ def call_text(spec: Spec, impl: Implementation, call: Call) -> str:
     if lacking := binding.lacks and binding.lacking(spec.with_defaults(call.args)):
         raise Inexpressible("unsupported", f"its binding cannot take {lacking}")
     translated = binding.translations(spec.with_defaults(call.args)) if binding.values else {}
+    axes = spec.domain.axis_parameter if spec.domain and impl.is_competitor else None
+    if axes and type(call.args.get(axes)) is list:  # all take a tuple, and only some a list
+        translated = {axes: tuple(call.args[axes])} | translated
     if is_call(written):
         if spec.draws and SEED not in names_in(written):
             # With no seed, the generator goes on from where the last call left it.

@@ -12,7 +12,7 @@ OutcomeStatus: TypeAlias = Literal[
 Cause: TypeAlias = Literal[
     "ill-conditioned", "undecided", "no-point", "oracle-time", "too-slow", "worker-error",
     "oracle-error", "required", "compile-time", "not-compiled", "interpreter",
-    "internal-error", "declined", "too-large", "newly-checked",
+    "internal-error", "declined", "too-large", "newly-checked", "binding",
 ]  # fmt: skip
 """Why something that was promised could not be judged."""
 

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterable
+from dataclasses import replace
 from importlib import import_module
 from typing import Any
 
@@ -15,7 +16,7 @@ from .pool import OracleError, OraclePool
 from .source import OracleSource, describe_failure
 from .tensors.evaluate import Task, in_floats
 from .tensors.kernel import Ties
-from .truth import BoundedTruth, State
+from .truth import BoundedTruth, State, Truth
 
 MOST_ARB_WORK = 5_000_000
 MOST_MPMATH_WORK = 100_000
@@ -24,10 +25,10 @@ _MOST_KEPT_ELEMENTS = 1 << 24
 
 class ArrayOracle(Oracle):
     def __init__(
-        self, spec: Spec, source: OracleSource, pool: OraclePool, *, remembers: bool = True
+        self, spec: Spec, source: OracleSource, pool: OraclePool, *, remembers: bool, strict: bool
     ) -> None:
         super().__init__(spec, source, pool)
-        self._remembers = remembers
+        self._remembers, self._strict = remembers, strict
         self._recent: dict[object, Truths] = {}
         self._kept_elements, self._keeping = 0, threading.Lock()
 
@@ -43,7 +44,8 @@ class ArrayOracle(Oracle):
         """As `closely`, from Arb. None if that would take too long."""
         if _work(rough) > MOST_ARB_WORK:
             return None
-        return self._ask(call, "arb", ARB_BITS, ARB_SECONDS)
+        exact = self._ask(call, "arb", ARB_BITS, ARB_SECONDS)
+        return exact and {name: _within(one, rough[name]) for name, one in exact.items()}
 
     def best_truths(self, call: Call) -> Truths | None:
         rough = self.truths(call)
@@ -66,10 +68,8 @@ class ArrayOracle(Oracle):
         key = (call.values_digest, looks_closely, ties) if self._remembers else None
         if truths := self._recent.get(key):
             return truths
-        outputs = self.output_dtypes(call)
-        _require_real(self.spec.with_defaults(call.args), outputs)
-        further = self._further(call)
-        task = Task(self._arguments(call), outputs, call.grad_out, looks_closely, ties, further)
+        _require_real(self.spec.with_defaults(call.args), self.output_dtypes(call))
+        task = replace(self._task(call), looks_closely=looks_closely, ties=ties)
         try:
             truths = self._computed(task, call.size)
             self._require_stated_shapes(call, truths)
@@ -78,6 +78,10 @@ class ArrayOracle(Oracle):
         if key and truths:
             self._keep(key, truths)
         return truths
+
+    def _task(self, call: Call) -> Task:
+        asked = self._arguments(call), self.output_dtypes(call), call.grad_out
+        return Task(*asked, further=self._further(call), is_strict=self._strict)
 
     def _computed(self, task: Task, size: int) -> Truths | None:
         """Another's code may hang or crash, and runs in a process of its own."""
@@ -110,25 +114,17 @@ class ArrayOracle(Oracle):
         *,
         to_the_last_bit: bool = False,
     ) -> Truths | None:
-        outputs = self.output_dtypes(call)
-        task = Task(
-            self._arguments(call),
-            outputs,
-            call.grad_out,
-            looks_closely=True,
-            further=self._further(call),
-            to_the_last_bit=to_the_last_bit,
-        )
+        task = replace(self._task(call), looks_closely=True, to_the_last_bit=to_the_last_bit)
         request = {"library": library, "task": vars(task), "precisions": bits}
-        identity = (
-            self._source.digest,
-            library,
-            bits,
-            to_the_last_bit,
-            outputs,
-            self.spec.signature,
-        )
-        return self._request(request, (*identity, call.values_digest), seconds)
+        asked = library, bits, to_the_last_bit, self._strict, task.outputs, self.spec.signature
+        return self._request(request, (self._source.digest, *asked, call.values_digest), seconds)
+
+
+def _within(exact: Truth, rough: Truth) -> Truth:
+    """Only floats are quick enough to sharpen an allowance."""
+    assert isinstance(exact, BoundedTruth)
+    assert isinstance(rough, BoundedTruth)
+    return replace(exact, allowance=np.fmin(exact.allowance, rough.allowance))
 
 
 def _require_real(args: dict[str, Any], outputs: dict[str, str]) -> None:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection
 from typing import Any
 
+import numpy as np
 import pydantic
 
 from ..backends import Backend
@@ -18,6 +19,7 @@ from ..errors import unknown_name
 DTYPE_OBJECT = re.compile(r"getattr\((\w+), (\w+)\)")
 """`getattr(torch, dtype)`: for a framework that takes a dtype as an object, and not by name."""
 
+_ANY = ("list", "tensor")
 _ALLOWED = (ast.Call, ast.keyword, ast.Attribute, ast.Name, ast.Constant, ast.Load)
 _ALLOWED_AROUND_VALUES = (ast.UnaryOp, ast.USub, ast.Not, ast.List, ast.Tuple, ast.Subscript)
 
@@ -37,7 +39,8 @@ class Binding(Strict):
     values: dict[str, dict[str, bool | int | float | str | None]] = {}
     """By parameter, the framework's words for the RFC's values: `{reduce: {add: sum}}`."""
     lacks: dict[str, list[bool | int | float | str | None]] = {}
-    """By parameter, the RFC's values for which it has no word: `{reduce: [assign]}`."""
+    """By parameter, the RFC's values for which it has no word: `{reduce: [assign]}`.
+    `list` and `tensor` stand for any list and any tensor."""
     note: str | None = None
     """Shown beside the signature; with no `call`, why the framework is left out."""
 
@@ -54,8 +57,8 @@ class Binding(Strict):
     def lacking(self, args: dict[str, Any]) -> str | None:
         """The first argument that it cannot be given, as in a call."""
         for name, values in self.lacks.items():
-            if name in args and _as_a_key(args[name]) in map(_as_a_key, values):
-                return f"{name}={args[name]!r}"
+            if name in args and (word := _as_a_key(args[name])) in map(_as_a_key, values):
+                return f"a {word} for {name}" if word in _ANY else f"{name}={args[name]!r}"
         return None
 
     def check(
@@ -82,6 +85,8 @@ def _as_a_key(value: Any) -> str | None:
     """Keys are text, so None and True are found as `null` and `true`."""
     if isinstance(value, str):
         return value
+    if isinstance(value, list | tuple | np.ndarray):
+        return "tensor" if isinstance(value, np.ndarray) else "list"
     return json.dumps(value) if isinstance(value, bool | int | float | None) else None
 
 

@@ -15,6 +15,7 @@ from .derivatives import derivative_clauses
 from .families import fitted, inherited, with_family
 from .model import Clause, Source, Spec
 from .parts import joined, part_documents, refuse_lost_regions, whole_of
+from .tails import tail_clauses
 
 MAX_SPEC_BYTES = 256 * 1024
 FORMAT = Spec.model_fields["format"].default
@@ -79,6 +80,7 @@ def load_spec(path: Path) -> Spec:
 def _validated(document: Document, whole: Document) -> Spec:
     spec = document.validate(Spec, _with_shared_clauses(whole))
     spec._document = document
+    spec.clauses |= tail_clauses(spec)
     check_consistency(spec)
     return spec
 

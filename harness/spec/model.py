@@ -19,6 +19,8 @@ from .signature import Signature, parse_signature
 CONTROL_REGION = "typical"
 CALLED_AGAIN = "called-again"
 """Stands for the region in a finding of a call that had passed before."""
+TAILS = "-tails"
+"""Ends the name of the clause that shows what another one's `scale` excuses."""
 SEED = "seed"
 """The parameter of a random operator's spec that opgate fills in."""
 MAX_ELEMENTS = 1 << 24
@@ -405,9 +407,10 @@ class Spec(Strict):
         return derived.get(rule) or dtypes.canonical(rule)
 
     def waiver_for(self, clause: str, dtype: str, device: str) -> Waiver | None:
+        names = {clause, clause.removesuffix(TAILS)}
         for waiver in self.waivers:
             if (
-                waiver.clause in (clause, f"{self.part}.{clause}")
+                waiver.clause in names | {f"{self.part}.{name}" for name in names}
                 and (waiver.dtypes is None or dtype in waiver.dtypes)
                 and (waiver.devices is None or device in waiver.devices)
             ):

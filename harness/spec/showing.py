@@ -6,7 +6,7 @@ from typing import Any
 from .. import dtypes
 from ..documents import read_document
 from .loader import MAX_SPEC_BYTES, families, part_templates, shared_clause_sets
-from .model import Accuracy, Clause, Region, Spec
+from .model import TAILS, Accuracy, Clause, Region, Spec
 
 _UNITS = {"ulp": "ULP", "scaled": "u x condition", "accumulated": "ULP and the accumulator's error"}
 _NOT_WAYS = {"says", "source", "section", "check", "regions", "accuracy", "dtypes"}
@@ -69,7 +69,8 @@ def _part(spec: Spec, files: Files, promised: list[str]) -> Iterator[str]:
     for name, clause in spec.clauses.items():
         yield f"  {name} ({clause.check}; source {clause.source}): {clause.says}"
         yield from (f"    {line}" for line in _clause(spec, clause, promised))
-        yield f"    {_origin(files, 'clauses', name.removeprefix(f'{spec.part}.'))}"
+        stated = name.removeprefix(f"{spec.part}.").removesuffix(TAILS)
+        yield f"    {_origin(files, 'clauses', stated)}"
 
 
 def _clause(spec: Spec, clause: Clause, promised: list[str]) -> Iterator[str]:

@@ -14,7 +14,9 @@ readings:
 
 bindings:
   paddle: paddle.logspace
-  torch: torch.logspace(start, stop, num, base, dtype=getattr(torch, dtype))
+  torch:
+    call: torch.logspace(start, stop, num, base, dtype=getattr(torch, dtype))
+    lacks: {base: [tensor]}
   tensorflow: tensorflow.experimental.numpy.logspace(start, stop, num, base=base, dtype=dtype)
   jax: jax.numpy.logspace(start, stop, num, base=base, dtype=dtype)
   scipy: numpy.logspace(start, stop, num, base=base, dtype=dtype)

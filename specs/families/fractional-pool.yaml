@@ -27,6 +27,6 @@ regions:
 sources: {命名与参数设计 (python API): [signature, dtypes], 测试和验收的考量: [graph]}
 clauses:
   values: {says: It is each window's largest value., source: rfc, section: 池化序列的生成方法, regions: [typical, disjoint, many, evenly, wide, integers, ties], graph_regions: [typical, disjoint], graph_sample: 1}
-  nan: {says: A NaN is the largest value of each window that holds it., source: convention, regions: [with-nan], graph_sample: 0}
+  nan: {says: A NaN is the largest value of each window that holds it., source: convention, strict: true, regions: [with-nan], graph_sample: 0}
   gradient: {says: "Each window's gradient goes to its largest value, once.", source: rfc, section: 测试和验收的考量, check: gradient, regions: [typical, disjoint, ties], graph_regions: [typical], graph_sample: 1}
   larger: {says: An output that is larger than the input is refused., source: rfc, section: 测试和验收的考量, check: rejects, calls: [{output_size: 20}, {output_size: 20, kernel_size: null}], graph_sample: 0}

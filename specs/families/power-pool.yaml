@@ -20,7 +20,8 @@ regions:
   scaled: {x: "by_axis(1, log(1e-9, 1e9)) * uniform(0.1, 3)", norm_type: [2, 3], kernel_size: 2}
   rectified: {x: "masked(uniform(0.1, 3), 0)", norm_type: [2, 3], kernel_size: 2}
   largest: {x: "normal(-1, 1)", norm_type: inf, kernel_size: 3, stride: [2, 3]}
-  ceiled: {x: "uniform(0.1, 3)", norm_type: 2, kernel_size: [1, 2, 3], stride: [2, 3], ceil_mode: true}
+  ceiled: {x: "uniform(0.1, 3)", norm_type: 2, kernel_size: [3, 4], stride: [2, 3], ceil_mode: true}
+  past-the-edge: {x: "uniform(0.1, 3)", norm_type: 2, kernel_size: [1, 2], stride: [2, 3], ceil_mode: true}
   padded: {x: "uniform(0.1, 3)", norm_type: [2, inf], kernel_size: 3, stride: 2, padding: 1}
   special: {x: "sprinkle(normal(), choice(nan, inf, -inf), 0.05)", norm_type: 2, kernel_size: 2}
   long: {x: "uniform(0.1, 3)", norm_type: 2}
@@ -28,7 +29,13 @@ sources: {命名与参数设计: [signature], 测试和验收的考量: [graph, 
 clauses:
   values: {says: "It is the p-th root of each window's sum of x^p, where p is norm_type.", source: math, regions: [typical, powers, signed, scaled, rectified, special, long], graph_regions: [typical]}
   largest: {says: With an infinite p it is max pooling., source: rfc, section: 底层 OP 设计, regions: [largest], graph_sample: 1}
-  ceil-mode: {says: "With ceil_mode a last window may hang over the edge, if it starts within the image.", source: rfc, section: 命名与参数设计, regions: [ceiled], graph_sample: 0}
+  ceil-mode: {says: With ceil_mode a last window may hang over the edge., source: rfc, section: 命名与参数设计, regions: [ceiled], graph_sample: 0}
+  last-window:
+    says: A window that would start beyond the image is dropped. Frameworks differ, so the domain has no such call.
+    source: convention
+    strict: true
+    regions: [past-the-edge]
+    graph_sample: 0
   padding: {says: The padding adds nothing to a window., source: convention, regions: [padded], optional: true, graph_sample: 0}
   gradient: {says: The gradient is (x / y)^(p - 1) from each window that holds x., source: math, check: gradient, regions: [typical, powers, signed, scaled], graph_regions: [typical], graph_sample: 1}
   edge-gradient: {says: "The gradient is right for an infinite p and at the edge, and is 0 for a window of zeros.", source: rfc, section: 测试和验收的考量, check: gradient, regions: [largest, ceiled, rectified], graph_sample: 0}

@@ -51,7 +51,8 @@ regions:
   whole-range: {<<: *extremes, arr: anywhere(), values: anywhere()}
   large-terms: {<<: *crowded, arr: &large "signed(log(max**0.5, max / 99))", values: *large, reduce: [add, mean]}
   special: {<<: *crowded, indices: "positions(arr, axis)", arr: &odd "sprinkle(normal(), choice(nan, inf, -inf), 0.3)", values: *odd, reduce: [amax, add, mul, mean, amin], dtypes: [float32, float64]}
-  number: {<<: *assigned, values: [{python: 3}, {python: 0.1}], reduce: [assign, add], dtypes: [float32, float64]}
+  number: {<<: *assigned, values: [{python: 3.0}, {python: 0.1}], reduce: [assign, add], dtypes: [float32, float64]}
+  whole-number: {<<: *assigned, values: {python: 3}, reduce: [assign, add], dtypes: [float32, float64]}
   negative: &negative
     arr: *factor
     indices: ["positions(arr, axis, 0.5)", "narrower(positions(arr, axis, 1))"]
@@ -83,6 +84,7 @@ clauses:
   assign: {says: "By default, it gets one of the values sent to it.", regions: [assigned, any-value, contested], accuracy: *exact, graph_regions: [assigned], graph_sample: 1}
   special: {says: A NaN or an infinity spreads through every reduction., regions: [special], graph_sample: 0}
   number: {says: values may be a Python number., regions: [number], graph_sample: 0}
+  whole-number: {says: "A Python int for float values is refused, or works.", source: convention, regions: [whole-number], optional: true, graph_sample: 0}
   gradient: {says: arr and values have their gradients., source: math, check: gradient, regions: [typical, crowded, products, zero-factors, means, extremes], dtypes: *wide, graph_regions: [typical], graph_sample: 1}
   assign-gradient: {says: What is overwritten has no gradient., check: gradient, regions: [assigned, contested], accuracy: *exact, graph_sample: 0}
   ties: {says: Equal extremes share the gradient evenly., check: gradient, regions: [ties], graph_sample: 0}

@@ -6,7 +6,9 @@ family: triangle
 oracle: moves:triu_indices
 bindings:
   paddle: paddle.triu_indices
-  torch: torch.triu_indices(row, col, offset, dtype=getattr(torch, dtype))
+  torch:
+    call: torch.triu_indices(row, col, offset, dtype=getattr(torch, dtype))
+    lacks: {col: [null]}
 regions:
   square: {row: [5, 1, 300], dtype: same}
 clauses:

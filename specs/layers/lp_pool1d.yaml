@@ -10,7 +10,9 @@ bindings:
 domain:
   shapes: ["(n, c, l)", "(n, l, c) with data_format='NLC'"]
   arguments: {kernel_size: [2, 3, 1, 5], stride: [1, 2, 3], padding: [0, 1, 2], ceil_mode: [false, true]}
-  where: [2 * padding <= kernel_size, c >= 1, l >= 1, l + 2 * padding >= kernel_size]
+  where: [2 * padding <= kernel_size, c >= 1, l >= 1, l + 2 * padding >= kernel_size,
+      ceil_mode * (padding + (kernel_size - l - 2 * padding) % stride) < kernel_size,
+      ceil_mode * (padding + (-l - 2 * padding) % kernel_size) < kernel_size]
 regions:
   typical: &images {dims: [{n: 2, c: 3, l: 24}]}
   powers: *images
@@ -19,6 +21,7 @@ regions:
   rectified: *images
   largest: *images
   ceiled: *images
+  past-the-edge: *images
   padded: *images
   special: *images
   long: {kernel_size: 4096, stride: 2048, dims: [{n: 1, c: 2, l: 8192}]}

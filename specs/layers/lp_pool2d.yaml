@@ -10,7 +10,11 @@ bindings:
 domain:
   shapes: ["(n, c, h, w)", "(n, h, w, c) with data_format='NHWC'"]
   arguments: {kernel_size: [2, 3, 1, [3, 2], 5], stride: [1, 2, 3, [1, 2]], padding: [0, 1, [0, 1]], ceil_mode: [false, true]}
-  where: [2 * padding <= kernel_size, c >= 1, h >= 1, h + 2 * padding >= kernel_size, w >= 1, w + 2 * padding >= kernel_size]
+  where: [2 * padding <= kernel_size, c >= 1, h >= 1, h + 2 * padding >= kernel_size, w >= 1, w + 2 * padding >= kernel_size,
+      ceil_mode * (padding + (kernel_size - h - 2 * padding) % stride) < kernel_size,
+      ceil_mode * (padding + (-h - 2 * padding) % kernel_size) < kernel_size,
+      ceil_mode * (padding + (kernel_size - w - 2 * padding) % stride) < kernel_size,
+      ceil_mode * (padding + (-w - 2 * padding) % kernel_size) < kernel_size]
   longest: {h: 1025, w: 1025}
 regions:
   typical: &images {dims: [{n: 2, c: 3, h: 9, w: 12}]}
@@ -20,6 +24,7 @@ regions:
   rectified: *images
   largest: *images
   ceiled: *images
+  past-the-edge: *images
   padded: *images
   special: *images
   long: {kernel_size: 64, stride: 32, dims: [{n: 1, c: 2, h: 96, w: 96}]}

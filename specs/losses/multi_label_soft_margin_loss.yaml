@@ -14,6 +14,7 @@ bindings:
   paddle: paddle.nn.functional.multi_label_soft_margin_loss
   torch: torch.nn.functional.multilabel_soft_margin_loss(input, label, weight, reduction=reduction)
 domain:
+  where: [0 <= label <= 1]
   shapes: ["(..., c), (..., c), (c)", "(n, c), (n, c), (n, 1)", "(n, c), (n, c), (n, c)"]
   arguments: {reduction: [none, mean, sum]}
   where: c >= 1

@@ -14,6 +14,7 @@ bindings:
 domain:
   shapes: (...), (...)
   arguments: {reduction: [none, mean, sum]}
+  where: [label * label == 1]
 regions:
   typical: &rows {label: "choice(1, -1)", input: "uniform(-1.5, 1.5)", reduction: [none, mean, sum], dims: [{batch: [5, 7]}]}
   scaled: &each {<<: *rows, input: ["signed(log(tiny, 1))", "-label * uniform(1, 80)"], reduction: none}

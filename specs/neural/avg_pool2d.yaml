@@ -13,8 +13,10 @@ bindings:
   paddle: paddle.nn.functional.avg_pool2d
   torch: torch.nn.functional.avg_pool2d(x, kernel_size, stride=stride, padding=padding, ceil_mode=ceil_mode,
     count_include_pad=not exclusive, divisor_override=divisor_override)
-  tensorflow: tensorflow.transpose(tensorflow.nn.avg_pool2d(tensorflow.transpose(x, [0, 2, 3, 1]), kernel_size,
-    strides=stride, padding='VALID'), [0, 3, 1, 2])
+  tensorflow:
+    call: tensorflow.transpose(tensorflow.nn.avg_pool2d(tensorflow.transpose(x, [0, 2, 3, 1]), kernel_size,
+      strides=stride, padding='VALID'), [0, 3, 1, 2])
+    lacks: {stride: [null]}
   jax: {note: "It has only the general lax.reduce_window."}
 
 domain:
@@ -26,7 +28,11 @@ domain:
     ceil_mode: [false, true]
     exclusive: [true, false]
     divisor_override: [null, 3]
-  where: [2 * padding <= kernel_size, h + 2 * padding >= kernel_size, w + 2 * padding >= kernel_size, h >= 1, w >= 1, c >= 1]
+  where: [2 * padding <= kernel_size, h + 2 * padding >= kernel_size, w + 2 * padding >= kernel_size, h >= 1, w >= 1, c >= 1,
+      ceil_mode * (padding + (kernel_size - h - 2 * padding) % stride) < kernel_size,
+      ceil_mode * (padding + (kernel_size - w - 2 * padding) % stride) < kernel_size,
+      ceil_mode * (padding + (-h - 2 * padding) % kernel_size) < kernel_size,
+      ceil_mode * (padding + (-w - 2 * padding) % kernel_size) < kernel_size]
   independent: [b, c]
   longest: {h: 1025, w: 1025}
   values: [typical, special]
@@ -34,7 +40,8 @@ domain:
 regions:
   typical: &images {x: "normal()", kernel_size: [3, 2], stride: 2, dims: [{b: 2, c: 3, h: 9, w: 12}]}
   padded: {<<: *images, x: "normal(-4, 1)", kernel_size: 3, stride: [1, 2], padding: 1, exclusive: [true, false]}
-  ceiled: {<<: *images, kernel_size: [1, 2, 3], stride: [2, 3], ceil_mode: true}
+  ceiled: {<<: *images, kernel_size: [3, 4], stride: [2, 3], ceil_mode: true}
+  past-the-edge: {<<: *images, kernel_size: [1, 2], stride: [2, 3], ceil_mode: true}
   wide: {<<: *images, x: "line_scaled(normal(), tiny, max / 64)"}
   special: {<<: *images, x: "sprinkle(normal(), choice(nan, inf, -inf), 0.02)"}
   long: {x: ["uniform(0, 1)", "normal(300, 30)"], kernel_size: 24, stride: 8, dims: [{b: 1, c: 4, h: 32, w: 32}]}
@@ -49,9 +56,15 @@ clauses:
     graph_sample: 1
     graph_regions: [typical]
   ceil-mode:
-    says: With ceil_mode a last window may hang over the edge, if it starts within the image.
+    says: With ceil_mode a last window may hang over the edge.
     source: math
     regions: [ceiled]
+    graph_sample: 0
+  last-window:
+    says: A window that would start beyond the image is dropped. Frameworks differ, so the domain has no such call.
+    source: convention
+    strict: true
+    regions: [past-the-edge]
     graph_sample: 0
   long:
     says: A large window is added in float32 or wider.

@@ -16,8 +16,10 @@ readings:
 bindings:
   paddle: paddle.nn.functional.batch_norm
   torch: torch.nn.functional.batch_norm(x, running_mean, running_var, weight, bias, training=training, eps=epsilon)
-  tensorflow: tensorflow.identity(tensorflow.compat.v1.nn.fused_batch_norm(x, weight, bias, running_mean, running_var,
-    epsilon, data_format, training)[0])
+  tensorflow:
+    call: tensorflow.identity(tensorflow.compat.v1.nn.fused_batch_norm(x, weight, bias, running_mean, running_var,
+      epsilon, data_format, training)[0])
+    lacks: {weight: [null], bias: [null]}
 
 domain:
   shapes:

@@ -9,6 +9,7 @@ oracle: windows:conv2d
 accuracy: {contract: accumulated}
 readings:
   - The bound is that of a direct sum. Winograd's and the FFT's larger errors may fail it.
+  - A kernel may round to a half type before it adds the bias, as torch does on a GPU, unless the check is strict.
 
 bindings:
   paddle: paddle.nn.functional.conv2d
@@ -16,8 +17,10 @@ bindings:
   tensorflow: tensorflow.transpose(tensorflow.nn.conv2d(tensorflow.transpose(x, [0, 2, 3, 1]),
     tensorflow.transpose(weight, [2, 3, 1, 0]), stride, [[0, 0], [padding, padding], [padding, padding], [0, 0]],
     dilations=dilation), [0, 3, 1, 2])
-  jax: jax.lax.conv_general_dilated(x, weight, [stride, stride], [[padding, padding], [padding, padding]],
-    rhs_dilation=[dilation, dilation], feature_group_count=groups)
+  jax:
+    call: jax.lax.conv_general_dilated(x, weight, [stride, stride], [[padding, padding], [padding, padding]],
+      rhs_dilation=[dilation, dilation], feature_group_count=groups)
+    lacks: {stride: [list], padding: [list], dilation: [list]}
 
 domain:
   shapes:
@@ -46,7 +49,7 @@ use: [kernel]
 sources: {math: [structure, structure-gradient]}
 clauses:
   values:
-    says: Each output is its window's sum of products, plus the bias, rounded once.
+    says: Each output is its window's sum of products, plus the bias.
     source: math
     regions: [typical, biased, positive, heavy, wide, strided, grouped]
     graph_sample: 1

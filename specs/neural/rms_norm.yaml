@@ -8,7 +8,7 @@ optional_dtypes: [float32, float64, float16, bfloat16]  # Paddle has no CPU kern
 oracle: normalisations:rms_norm
 accuracy: {contract: accumulated}
 readings:
-  - The result is rounded once. A kernel that rounds to a half type before it applies the weight fails.
+  - A kernel may round to a half type before it applies the weight, as Llama's does, unless the check is strict.
 
 bindings:
   paddle: paddle.assign(paddle.nn.functional.rms_norm(input, normalized_shape, weight, eps)[0])

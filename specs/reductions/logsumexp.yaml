@@ -10,7 +10,9 @@ accuracy: {contract: accumulated}
 
 bindings:
   paddle: paddle.logsumexp
-  torch: torch.logsumexp(x, dim=axis, keepdim=keepdim)
+  torch:
+    call: torch.logsumexp(x, dim=axis, keepdim=keepdim)
+    lacks: {axis: [null]}
   tensorflow: tensorflow.reduce_logsumexp(x, axis, keepdim)
   jax: jax.nn.logsumexp(x, axis, keepdims=keepdim)
   scipy: scipy.special.logsumexp(x, axis, keepdims=keepdim)

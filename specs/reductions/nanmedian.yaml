@@ -18,7 +18,9 @@ readings:
 
 bindings:
   paddle: paddle.nanmedian
-  torch: torch.clone(torch.nanmedian(x, axis, keepdim).values)
+  torch:
+    call: torch.clone(torch.nanmedian(x, axis, keepdim).values)
+    lacks: {axis: [null, list]}
   jax: jax.numpy.nanmedian(x, axis, keepdims=keepdim)
   scipy: numpy.nanmedian(x, axis, keepdims=keepdim)
 

@@ -17,7 +17,9 @@ readings:
 
 bindings:
   paddle: paddle.nanquantile
-  torch: torch.nanquantile(x, q, axis, keepdim)
+  torch:
+    call: torch.nanquantile(x, q, axis, keepdim)
+    lacks: {axis: [list], q: [list]}
   jax: jax.numpy.nanquantile(x, q, axis, keepdims=keepdim)
   scipy: numpy.nanquantile(x, q, axis, keepdims=keepdim)
 

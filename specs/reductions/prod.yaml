@@ -13,7 +13,9 @@ readings:
 
 bindings:
   paddle: paddle.prod(x, axis, keepdim, dtype)
-  torch: torch.prod(x, dim=axis, keepdim=keepdim, dtype=getattr(torch, dtype))
+  torch:
+    call: torch.prod(x, dim=axis, keepdim=keepdim, dtype=getattr(torch, dtype))
+    lacks: {axis: [null, list]}
   tensorflow: tensorflow.reduce_prod(x, axis, keepdim)
   jax: jax.numpy.prod(x, axis, dtype=dtype, keepdims=keepdim)
   scipy: numpy.prod(x, axis, dtype=dtype, keepdims=keepdim)

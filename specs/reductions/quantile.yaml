@@ -17,7 +17,9 @@ readings:
 
 bindings:
   paddle: paddle.quantile
-  torch: torch.quantile(x, q, axis, keepdim)
+  torch:
+    call: torch.quantile(x, q, axis, keepdim)
+    lacks: {axis: [list], q: [list]}
   jax: jax.numpy.quantile(x, q, axis, keepdims=keepdim)
   scipy: numpy.quantile(x, q, axis, keepdims=keepdim)
 

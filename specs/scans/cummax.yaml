@@ -13,8 +13,10 @@ readings:
 
 bindings:
   paddle: paddle.cummax
-  torch: torch.cummax(x, axis)
-  jax: {call: "jax.lax.cummax(x, axis)", outputs: [values]}
+  torch:
+    call: torch.cummax(x, axis)
+    lacks: {axis: [null]}
+  jax: {call: "jax.lax.cummax(x, axis)", outputs: [values], lacks: {axis: [null]}}
   scipy: {call: "numpy.maximum.accumulate(x, axis)", outputs: [values]}
 
 domain:

@@ -11,8 +11,10 @@ accuracy: {contract: exact}
 
 bindings:
   paddle: paddle.cummin
-  torch: torch.cummin(x, axis)
-  jax: {call: "jax.lax.cummin(x, axis)", outputs: [values]}
+  torch:
+    call: torch.cummin(x, axis)
+    lacks: {axis: [null]}
+  jax: {call: "jax.lax.cummin(x, axis)", outputs: [values], lacks: {axis: [null]}}
   scipy: {call: "numpy.minimum.accumulate(x, axis)", outputs: [values]}
 
 domain:

@@ -14,7 +14,9 @@ readings:
   - It does not say whether the offset of a source that is a view is kept, so only contiguous sources are tried.
 bindings:
   paddle: {call: x.set_, inplace: x.set_}
-  torch: x.set_(source)
+  torch:
+    call: x.set_(source)
+    lacks: {source: [null]}
 domain: {shapes: "(...), (...new)", contiguous: true, independent: [], work: 140000}
 regions:
   typical: &rows {x: &easy "pairs(uniform(-99, 99), uniform(-9, 9))", source: *easy, shapes: [{x: [5], source: [3, 4]}]}

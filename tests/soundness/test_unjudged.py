@@ -125,9 +125,10 @@ clauses: {values: {says: It is the product., source: math}}
 
 
 @pytest.mark.parametrize(
-    ("depth", "factor", "outcome"), [(1, 1, "pass"), (1, 1.05, "fail"), (4, 1.05, "incomplete")]
+    ("depth", "factor", "outcome"),
+    [(1, 1, "pass"), (1, 1.05, "fail"), (4, 1, "pass"), (4, 1.05, "fail")],
 )
-def test_an_allowance_that_would_hide_five_percent_is_no_pass(tmp_path, depth, factor, outcome):
+def test_five_percent_fails_however_deep_the_formula(tmp_path, depth, factor, outcome):
     formula = "x" + " @ w" * depth
     (tmp_path / "products.yaml").write_text(PRODUCTS)
     (tmp_path / "oracle.py").write_text(f"def products(m, x, w):\n    return {formula}\n")

@@ -1,7 +1,7 @@
 """Makes variants of a witness, and says which of them still fail."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -74,6 +74,15 @@ class Lab:
         spec = self.evaluator.spec
         return variant if read_call(spec, variant) or not read_call(spec, original) else None
 
+    def unscalable(self, call: Call) -> list[str]:
+        """The tensors that have no legal size but their own, as labels of 1 and -1 do."""
+        return [
+            name
+            for name in call.tensors
+            for others in [call.tensors.keys() - {name}]
+            if not any(self.legal(scaled(call, way, others), call) for way in (-1, 1))
+        ]
+
     def _is_alike(self, failure: Failure) -> bool:
         return failure.kind in NUMERIC if self.kind in NUMERIC else failure.kind == self.kind
 
@@ -82,21 +91,21 @@ def given(call: Call) -> Input:
     return input_of(call.tensors.values())
 
 
-def with_floats(call: Call, change: Callable[[Array], Array]) -> Call:
+def with_floats(call: Call, change: Callable[[Array], Array], kept: Collection[str] = ()) -> Call:
     """`change` gets and gives wide numbers."""
     with np.errstate(all="ignore"):
         changed = {
             name: dtypes.cast(change(dtypes.widen(tensor)), tensor.dtype.name)
             for name, tensor in call.tensors.items()
-            if dtypes.is_inexact(tensor.dtype.name)
+            if dtypes.is_inexact(tensor.dtype.name) and name not in kept
         }
     return call.with_args(changed)
 
 
-def scaled(call: Call, octaves: float) -> Call:
+def scaled(call: Call, octaves: float, kept: Collection[str] = ()) -> Call:
     # In three steps, since one factor may be out of range. Whole octaves are exact.
     third = 2.0 ** (octaves // 3)
-    return with_floats(call, lambda values: values * third * third * (third * 2 ** (octaves % 3)))
+    return with_floats(call, lambda x: x * third * third * (third * 2 ** (octaves % 3)), kept)
 
 
 def in_other_precision(call: Call) -> Call | None:

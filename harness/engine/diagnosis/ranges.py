@@ -25,6 +25,7 @@ class Walk:
         self.seen[0] = self.start
         call = self.start[0].call
         self.size, info = given(call).size, dtypes.finfo(call.dtype)
+        self._kept = self.lab.unscalable(call)
         self.height = math.log2(self.size)
         self.inward = -1 if self.height > 0 else 1
         limits = math.log2(info.smallest_normal), math.log2(info.max) - _FINEST
@@ -35,7 +36,7 @@ class Walk:
             if self.lab.caution.is_fragile and octaves * self.inward < -1:
                 return None
             call = self.start[0].call
-            moved = self.lab.legal(scaled(call, octaves), call)
+            moved = self.lab.legal(scaled(call, octaves, self._kept), call)
             self.seen[octaves] = self.lab.sighting(moved) if moved else None
         return self.seen[octaves]
 
@@ -79,7 +80,7 @@ class Walk:
         is_outward = abs(self.height + place) > abs(self.height)
         if self.lab.caution.is_fragile or not is_outward:
             return False
-        return not self.lab.passes(scaled(self.start[0].call, place))
+        return not self.lab.passes(scaled(self.start[0].call, place, self._kept))
 
     def _bisect(self, failing: float, passing: float, width: float) -> float:
         while abs(failing - passing) > width:

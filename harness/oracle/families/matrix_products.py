@@ -18,7 +18,7 @@ def matmul(m: Toolbox, x: Tensor, y: Tensor, transpose_x: bool, transpose_y: boo
 def addmm(m: Toolbox, input: Tensor, x: Tensor, y: Tensor, beta: float, alpha: float) -> Tensor:
     product = (x @ y) * alpha
     addend = (input.broadcast_to(product.shape) * beta).joining(x.shape[-1])
-    return product + addend if beta else product
+    return product.commonly_stored() + addend if beta else product
 
 
 @formula

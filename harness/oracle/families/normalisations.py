@@ -23,7 +23,8 @@ def rms_norm(
     m: Toolbox, input: Tensor, normalized_shape: Sequence[int], weight: Tensor | None, eps: float
 ) -> Tensor:
     mean_square = (input**2).mean(_last_axes(input, normalized_shape), keepdims=True)
-    return _affine(input / m.sqrt(mean_square + eps), weight, None)
+    scaled = input / m.sqrt(mean_square + eps)
+    return scaled if weight is None else scaled.commonly_stored() * weight
 
 
 @formula

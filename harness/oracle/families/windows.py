@@ -35,7 +35,7 @@ def conv2d(
     patches = windows.moveaxis(1, 3).reshape(batch * height * width, groups, terms)
     sums = patches.moveaxis(1, 0) @ weight.reshape(groups, filters, terms).mT
     image = sums.moveaxis(0, 1).reshape(batch, height, width, weight.shape[0])
-    image = image if bias is None else image + bias.joining(terms)
+    image = image if bias is None else image.commonly_stored() + bias.joining(terms)
     return image.moveaxis(-1, data_format.index("C"))
 
 

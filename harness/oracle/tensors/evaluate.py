@@ -15,10 +15,12 @@ from ..truth import BoundedTruth, State
 from . import systems
 from .backward import gradients, slope_along
 from .kernel import Kernel, Ties
-from .tensor import Tensor
+from .noise import Probe, sharpened
+from .tensor import Tensor, finite_or_zero
 from .toolbox import Partly, Toolbox
 
 _STRAY_ROUNDINGS = 16
+_LOOSE_SUM, _LOOSE_ROUNDINGS = 1500, 16
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Task:
     """For the other contracts: condition numbers, in place of allowances."""
     to_the_last_bit: bool = False
     """Whether the value must be right even where far less would do beside its allowance."""
+    is_strict: bool = False
 
     @property
     def dtype(self) -> str:
@@ -42,50 +45,77 @@ class Task:
 
 
 def in_floats(formula: Callable[..., Any], task: Task) -> dict[str, BoundedTruth]:
-    kind = systems.WIDEST_FLOAT if task.dtype == "float64" else np.float64
-    return _evaluate(formula, task, systems.Floats(kind))
+    system = systems.Floats(systems.WIDEST_FLOAT if task.dtype == "float64" else np.float64)
+
+    def run(probe: Probe) -> list[tuple[Array, Array]]:
+        return [(one.tensor.value, _error(one)) for one in _results(formula, task, system, probe)]
+
+    with np.errstate(all="ignore"):
+        results = _results(formula, task, system)
+        if results[0].tensor.kernel.has_nested_products and any(map(_is_loose, results)):
+            for one, error in zip(results, sharpened(list(map(_error, results)), run), strict=True):
+                one.tensor.error = error
+        return _truths(results, task)
 
 
 def in_high_precision(
     formula: Callable[..., Any], task: Task, library: Numbers, precisions: list[int]
 ) -> dict[str, BoundedTruth]:
+    """Its allowances are worst cases."""
     for bits in precisions:
         library.set_precision(bits)
-        truths = _evaluate(formula, task, systems.HighPrecision(library))
+        with np.errstate(all="ignore"):
+            truths = _truths(_results(formula, task, systems.HighPrecision(library)), task)
         if not any((truth.state == State.UNDECIDED).any() for truth in truths.values()):
             break
     return truths
 
 
-def _evaluate(
-    formula: Callable[..., Any], task: Task, system: systems.System
-) -> dict[str, BoundedTruth]:
+def _results(
+    formula: Callable[..., Any], task: Task, system: systems.System, probe: Probe | None = None
+) -> list[Partly]:
     kernel = Kernel(system, task.dtype, task.looks_closely, task.ties, not task.gives_conditions)
+    kernel.is_strict, kernel.probe = task.is_strict, probe
     if system.kind is np.longdouble and any(map(_is_huge, task.args.values())):
         kernel.rough_kind = np.longdouble
-    with np.errstate(all="ignore"):
-        along = task.further["along"] if task.further else ""
-        kernel.differentiates_twice = bool(along)
-        m = Toolbox(kernel, task.grad_out is not None or bool(along))
-        args = {name: _argument(kernel, name, value) for name, value in task.args.items()}
-        wanted = [args[name] for name in task.outputs] if task.grad_out is not None else []
-        wanted = wanted or ([args[along]] if along else [])
-        for tensor in wanted:
-            tensor.is_tracked = True
-        returned = formula(m, **args)
-        results = [
-            one if isinstance(one, Partly) else Partly(m.tensor(one), np.array(False))
-            for one in (returned if isinstance(returned, tuple) else [returned])
-        ]
-        if task.further and along:
-            results = _along(results[task.further["output"]], task, task.further, args, wanted)
-        elif wanted:
-            result = results[task.further["output"] if task.further else 0]
-            results = _backward(result, task.grad_out, wanted)
-        if len(results) != len(task.outputs):
-            raise ValueError(f"gives {len(results)} tensors for {', '.join(task.outputs)}")
-        pairs = zip(task.outputs.items(), results, strict=True)
-        return {name: _truth(one, dtype, task) for (name, dtype), one in pairs}
+    along = task.further["along"] if task.further else ""
+    kernel.differentiates_twice = bool(along)
+    m = Toolbox(kernel, task.grad_out is not None or bool(along))
+    args = {name: _argument(kernel, name, value) for name, value in task.args.items()}
+    wanted = [args[name] for name in task.outputs] if task.grad_out is not None else []
+    wanted = wanted or ([args[along]] if along else [])
+    for tensor in wanted:
+        tensor.is_tracked = True
+    returned = formula(m, **args)
+    results = [
+        one if isinstance(one, Partly) else Partly(m.tensor(one), np.array(False))
+        for one in (returned if isinstance(returned, tuple) else [returned])
+    ]
+    if task.further and along:
+        results = _along(results[task.further["output"]], task, task.further, args, wanted)
+    elif wanted:
+        result = results[task.further["output"] if task.further else 0]
+        results = _backward(result, task.grad_out, wanted)
+    if len(results) != len(task.outputs):
+        raise ValueError(f"gives {len(results)} tensors for {', '.join(task.outputs)}")
+    return results
+
+
+def _truths(results: list[Partly], task: Task) -> dict[str, BoundedTruth]:
+    pairs = zip(task.outputs.items(), results, strict=True)
+    return {name: _truth(one, dtype, task) for (name, dtype), one in pairs}
+
+
+def _error(result: Partly) -> Array:
+    error = 0 if result.tensor.error is None else result.tensor.error
+    return np.broadcast_to(np.asarray(error, float), result.tensor.shape)
+
+
+def _is_loose(result: Partly) -> bool:
+    """Whether most allowances are well past that of one long product, or of a few roundings."""
+    kernel, sizes = result.tensor.kernel, finite_or_zero(result.tensor.magnitude)
+    share = max(_LOOSE_SUM * kernel.u, _LOOSE_ROUNDINGS * dtypes.unit_roundoff(kernel.dtype))
+    return bool(2 * (_error(result) > share * sizes.sum() / sizes.size).sum() > sizes.size)
 
 
 def _is_huge(value: Any) -> bool:
@@ -128,8 +158,7 @@ def _along(
 def _truth(result: Partly, dtype: str, task: Task) -> BoundedTruth:
     tensor, kernel = result.tensor, result.tensor.kernel
     value, residual, radius = kernel.system.stored(tensor.value)
-    allowance = np.asarray(0 if tensor.error is None else tensor.error, float)
-    allowance = np.broadcast_to(allowance, value.shape)
+    allowance = _error(result)
     if value.size and task.further and (task.further["twice"] or _is_reverse_twice(task)):
         # Where ours is exactly 0, another formula's terms may only cancel.
         usual = np.median(np.nan_to_num(np.abs(value), posinf=0))

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from ...dtypes import Array
+from .masks import doubt_of
 from .tensor import Tensor, finite_or_zero, plus
 
 _ROUNDINGS = 4
@@ -59,9 +60,13 @@ def _error_of_a_logarithm(error: Array | None, size: Array) -> Array | None:
 
 
 def where(condition: Any, one: Tensor, other: Tensor) -> Tensor:
-    error = None
-    if one.error is not None or other.error is not None:
-        error = np.where(condition, *(plus(np.zeros(t.shape), t.error) for t in (one, other)))
+    error, in_doubt = None, doubt_of(condition)
+    if one.error is not None or other.error is not None or in_doubt is not None:
+        errors = [plus(np.zeros(side.shape), side.error) for side in (one, other)]
+        error = np.where(condition, *errors)
+        if in_doubt is not None:  # then either side will do
+            of_the_other = np.abs(one.rough - other.rough) + np.where(condition, *errors[::-1])
+            error = np.where(in_doubt, np.maximum(error, of_the_other), error)
     zero = one.lift(0)
     sources = [
         (one, lambda g: one.gathered(where(condition, g, zero))),

@@ -8,6 +8,7 @@ import numpy as np
 
 from ... import dtypes
 from ...dtypes import Array
+from .noise import Probe
 from .systems import System
 
 Ties: TypeAlias = Literal["first", "last", "even"]
@@ -35,6 +36,8 @@ class Kernel:
     ties: Ties = "first"
     counts_terms: bool = True
     """If not, a sum counts as one rounding, and the error is u times a condition number."""
+    is_strict: bool = False
+    probe: Probe | None = None
     rough_kind: type[Any] = float
     """Of the errors: a long double only where a float64 might overflow, since it is slow."""
 
@@ -45,6 +48,7 @@ class Kernel:
         self.has_ties = False
         self.differentiates_twice = False
         """Whether the steps of a backward pass must themselves be differentiable."""
+        self.has_multiplied = self.has_nested_products = False
         self.work = 0
         """How many operations on single numbers the formula has taken."""
         # A function of NumPy's may be 4 ULP off, which is twice what a kernel is allowed.

@@ -7,6 +7,7 @@ import numpy as np
 
 from ...dtypes import Array
 from .functions import exp, log, pad
+from .masks import mask
 from .tensor import Tensor, finite_or_zero, plus
 
 
@@ -22,10 +23,15 @@ def largest(lines: Tensor) -> Tensor:
         winners = lines.rough == top
         counts = winners.sum(-1, keepdims=True)
         kernel.has_ties |= bool((counts > 1).any())
+        in_doubt = None
+        if lines.error is not None:  # a kernel's own roundings may put another one on top
+            least_top = (lines.rough - lines.error).max(-1, keepdims=True, initial=-math.inf)
+            may_win = lines.rough + lines.error > least_top
+            in_doubt = may_win & (may_win & ~winners).any(-1, keepdims=True)
         if kernel.ties == "even":
-            return g * g.lift(winners) / g.lift(counts)
+            return g * g.lift(mask(winners, in_doubt)) / g.lift(counts)
         rank = 1 if kernel.ties == "first" else counts
-        return g * g.lift(winners & (winners.cumsum(-1) == rank))
+        return g * g.lift(mask(winners & (winners.cumsum(-1) == rank), in_doubt))
 
     error = None
     if lines.error is not None:

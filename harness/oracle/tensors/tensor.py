@@ -2,6 +2,7 @@
 
 import functools
 import math
+import operator
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any, TypeAlias
@@ -10,6 +11,7 @@ import numpy as np
 
 from ...dtypes import Array
 from .kernel import Kernel
+from .masks import doubt_of, mask
 
 Axes: TypeAlias = int | Sequence[int] | None
 Pull: TypeAlias = Callable[["Tensor"], "Tensor"]
@@ -70,6 +72,8 @@ class Tensor:
             raise TypeError("array code is for real numbers, and this one is complex")
         is_rounded = isinstance(other, float) and float(np.float32(other)) != other
         error = abs(other) * self.kernel.u if is_rounded else None
+        if (in_doubt := doubt_of(other)) is not None:
+            error = np.broadcast_to(in_doubt, other.shape).astype(float)
         tensor = Tensor(self.kernel, other, error)
         tensor.is_number = np.ndim(other) == 0
         return tensor
@@ -85,6 +89,10 @@ class Tensor:
     def stored(self) -> "Tensor":
         """For a step that a right kernel may round to the operator's dtype, with its gradient."""
         return Tensor(self.kernel, self.value, self._error_if_stored(), [(self, Tensor.stored)])
+
+    def commonly_stored(self) -> "Tensor":
+        """For a step that kernels in wide use do round, though they need not."""
+        return self if self.kernel.is_strict else self.stored()
 
     def joining(self, terms: int) -> "Tensor":
         """For an addend from which a right kernel may start a sum of so many terms."""
@@ -199,23 +207,18 @@ class Tensor:
     def __rmatmul__(self, other: Any) -> "Tensor":
         return self.lift(other) @ self
 
-    def __eq__(self, other: Any) -> Array:  # type: ignore[override]
-        return np.asarray(self.rough == self.lift(other).rough)
+    def _compared(self, compare: Callable[[Array, Array], Any], other: Any) -> Array:
+        other = self.lift(other)
+        errors = [one.error for one in (self, other) if one.error is not None]
+        in_doubt = np.abs(self.rough - other.rough) < sum(errors) if errors else None
+        return mask(compare(self.rough, other.rough), in_doubt)
 
-    def __ne__(self, other: Any) -> Array:  # type: ignore[override]
-        return np.asarray(self.rough != self.lift(other).rough)
-
-    def __lt__(self, other: Any) -> Array:
-        return np.asarray(self.rough < self.lift(other).rough)
-
-    def __gt__(self, other: Any) -> Array:
-        return np.asarray(self.rough > self.lift(other).rough)
-
-    def __le__(self, other: Any) -> Array:
-        return np.asarray(self.rough <= self.lift(other).rough)
-
-    def __ge__(self, other: Any) -> Array:
-        return np.asarray(self.rough >= self.lift(other).rough)
+    __eq__ = functools.partialmethod(_compared, operator.eq)
+    __ne__ = functools.partialmethod(_compared, operator.ne)
+    __lt__ = functools.partialmethod(_compared, operator.lt)
+    __gt__ = functools.partialmethod(_compared, operator.gt)
+    __le__ = functools.partialmethod(_compared, operator.le)
+    __ge__ = functools.partialmethod(_compared, operator.ge)
 
     def moved(self, move: Callable[[Array], Any], pull: Pull) -> "Tensor":
         """The same numbers in other places."""
