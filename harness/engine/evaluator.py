@@ -19,7 +19,7 @@ from ..oracle.oracle import Oracle
 from ..oracle.pool import OracleError
 from ..spec.model import CONTROL_REGION, SEED, Clause, Spec
 from .against_truth import against_truth
-from .caller import LARGE, Caller
+from .caller import COMPILING_SECONDS, LARGE, Caller
 from .inquest import Inquest
 from .narrowing import fatal_member, too_slow_point, without_raising
 from .repetition import first_repeat
@@ -142,6 +142,12 @@ class Evaluator:
     def judge(self, call: Call, clause: Clause = VALUES) -> Judgement:
         return self.judge_outcome(call, self.run(call), clause)
 
+    def is_met_by_the_model(self, call: Call, clause: Clause) -> bool:
+        """By the framework that a contribution is called like."""
+        seconds, model = COMPILING_SECONDS, self.impl.model
+        outcome = self.worker.run(self.spec, call, self.eager.mode, seconds, impl=model)
+        return outcome.status == "ok" and not self.judge_outcome(call, outcome, clause).failures
+
     def judge_outcome(self, call: Call, outcome: Outcome, clause: Clause) -> Judgement:
         """Raises OracleError."""
         judgement = self._judged(call, outcome, clause)
@@ -163,11 +169,7 @@ class Evaluator:
             again = self.caller.run_again(call)
             following = self.caller.run_again(call.with_args({SEED: None}))
             return judge_seeding(call, outcome, again, following, reseeded)
-        if (
-            clause.optional
-            and outcome.status in ("raised", "malformed")
-            and not outcome.is_misbuilt
-        ):
+        if clause.optional and self._is_a_refusal(call, outcome):
             outcome = Outcome("unsupported", f"it lacks this: {describe(outcome)}")
         if clause.check == "survives" or outcome.is_skipped:
             return judge_survival(call, outcome)
@@ -177,6 +179,18 @@ class Evaluator:
             if not judgement.failures:
                 return judgement
         return self._against_truth(call, outcome, clause)
+
+    def _is_a_refusal(self, call: Call, outcome: Outcome) -> bool:
+        """A contribution's backward pass that breaks on a call which its forward pass takes is
+        none. A RuntimeError is how a framework says that it has no kernel for one of the steps."""
+        if outcome.status not in ("raised", "malformed") or outcome.is_misbuilt:
+            return False
+        backend, is_plain = self.impl.backend, call.grad_out is not None and not call.is_further
+        if not (is_plain and self.impl.kind == "contribution" and outcome.status == "raised"):
+            return True
+        is_lacking = "RuntimeError" in outcome.classes and not backend.takes_numpy
+        is_lacking |= any(phrase in outcome.message for phrase in backend.no_backward_pass)
+        return is_lacking or self.run(call.undifferentiated()).status != "ok"
 
     def _is_right(self, call: Call, outcome: Outcome) -> bool:
         try:

@@ -2,6 +2,7 @@
 
 from .. import dtypes
 from ..results.model import SEVERITIES, Severity
+from ..spec.model import TAILS
 from .case_notes import NUMERIC, CaseNotes
 from .inputs import ORDINARY_DECADES
 
@@ -20,7 +21,8 @@ def severity_of(notes: CaseNotes) -> Severity:
         return "edge" if finding.symptom == "shared" else "wrong"
     if finding.kind not in NUMERIC:
         return "wrong" if notes.input.is_ordinary else "edge"
-    if finding.witness is None:  # it is only less precise than its baseline
+    # It is only less precise than its baseline, or than the spec's scale asks for.
+    if finding.witness is None or finding.clause.endswith(TAILS):
         return "imprecise"
     # What should have warned of bad data, or was never near it, is now silently wrong.
     if diagnosis.cause in ("dropped-nan", "uninitialised-memory") or "batch" in diagnosis.needs:

@@ -123,11 +123,14 @@ class Worker:
         seconds: float,
         keywords: Sequence[str] = (),
         again: bool = False,
+        impl: Implementation | None = None,
     ) -> Outcome:
         """With `keywords`, just those arguments are passed, by the RFC's names. With `again`,
-        memory that the call has not written holds other bytes, where that can be arranged."""
+        memory that the call has not written holds other bytes, where that can be arranged.
+        `impl` may be the framework that a contribution is called like."""
+        impl = impl or self.impl
         try:
-            expression = call_text(spec, self.impl, call)
+            expression = call_text(spec, impl, call)
             if keywords:
                 passed = ", ".join(f"{name}={name}" for name in keywords)
                 expression = f"{function_in(expression)}({passed})"
@@ -139,7 +142,7 @@ class Worker:
         if self._too_long and self._too_long[0] is spec and self._too_long[1] == mode:
             return self._too_long[2]  # each further try would cost as much
         is_eager = not self.impl.is_graph(mode)
-        guarded = is_eager and self.impl.kind == "contribution"
+        guarded = is_eager and impl.kind == "contribution"
         request = run_request(expression, call, spec.with_defaults(call.args), mode, guarded)
         names = list(binding_of(spec, self.impl).outputs or spec.outputs)
         if call.is_further:

@@ -35,7 +35,9 @@ class Policy:
         is_refusal = failure.kind == "raises" and (
             clause.derived is not None or not all(np.isfinite(one).all() for one in tensors)
         )
-        is_pardoned = failure.kind == "dtype" or (is_refusal and not self.is_contribution)
+        is_pardoned = failure.kind == "dtype" or is_refusal
+        if self.is_contribution:
+            is_pardoned = failure.kind == "dtype" and clause.check != "output"
         return self.binds(clause.source) and not is_pardoned
 
     def pardon(self, spec: Spec, clause: str | None, dtype: str, device: str) -> str | None:

@@ -13,6 +13,7 @@ def tail_clauses(spec: Spec) -> dict[str, Clause]:
         "says": "A result that is far below the usual size still has some right digits.",
         "accuracy": _SOME_DIGITS,
         "strict": True,
+        "optional": True,
         "sample": 1,
         "graph_sample": 0,
     }

@@ -94,6 +94,7 @@ class LocalWorker(Worker):
         seconds: float,
         keywords: Sequence[str] = (),
         again: bool = False,
+        impl: Implementation | None = None,
     ) -> Outcome:
         try:
             call_text(

@@ -14,10 +14,9 @@ bindings:
   paddle: paddle.nn.functional.multi_label_soft_margin_loss
   torch: torch.nn.functional.multilabel_soft_margin_loss(input, label, weight, reduction=reduction)
 domain:
-  where: [0 <= label <= 1]
   shapes: ["(..., c), (..., c), (c)", "(n, c), (n, c), (n, 1)", "(n, c), (n, c), (n, c)"]
   arguments: {reduction: [none, mean, sum]}
-  where: c >= 1
+  where: [c >= 1, 0 <= label <= 1]
   values: [typical, weighted]
 regions:
   typical: &rows {label: "choice(0, 1)", input: "uniform(-1.5, 1.5)", reduction: [none, mean, sum], dims: [{batch: 12, c: 7}]}

@@ -14,7 +14,9 @@ readings:
 bindings:
   paddle: paddle.var(x, axis, unbiased, keepdim)
   torch: torch.var(x, axis, unbiased, keepdim)
-  tensorflow: tensorflow.experimental.numpy.var(x, axis, ddof=unbiased, keepdims=keepdim)
+  tensorflow:
+    call: tensorflow.experimental.numpy.var(x, axis, ddof=unbiased, keepdims=keepdim)
+    lacks: {axis: [list]}
   jax: jax.numpy.var(x, axis, ddof=unbiased, keepdims=keepdim)
   scipy: numpy.var(x, axis, ddof=unbiased, keepdims=keepdim)
 

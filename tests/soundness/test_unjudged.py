@@ -91,6 +91,8 @@ def test_a_baseline_of_other_lengths_is_refused(square):
 def test_a_region_that_does_not_fit_at_the_given_lengths_is_a_gap(square, monkeypatch):
     square.add_domain()
     assert square.check(dims={"batch": 8}).passed
+    monkeypatch.setattr("opgate.cases.at_dims.MANY_ELEMENTS", 10)
+    assert square.check(dims={"batch": 8}).passed
     monkeypatch.setattr("opgate.cases.at_dims.MOST_ELEMENTS", 10)
     gaps = [(gap.region, gap.cause) for _, gap in square.check(dims={"batch": 8}).incomplete]
     assert gaps == [("wide", "too-large")]

@@ -48,6 +48,11 @@ class Check:
     stage = Stage.LISTED
 
     def __init__(self, state: CellState, name: str, clause: Clause) -> None:
+        is_of_shapes = clause.derived == "structure" or clause.check == "output"
+        self.follows_the_model = is_of_shapes and bool(state.evaluator.impl.model)
+        self.follows_the_model &= clause.source != "math"
+        """It binds a contribution on the calls where the framework that it imitates meets it."""
+        clause = clause.model_copy(update={"source": "math"}) if self.follows_the_model else clause
         self.state, self.name, self.clause = state, name, clause
         self.evaluator, self.log, self.spec = state.evaluator, state.log, state.evaluator.spec
         self.account = state.account

@@ -1,6 +1,7 @@
 """Checks whose calls come from the spec's domain."""
 
 import functools
+from collections.abc import Iterable
 from dataclasses import replace
 
 from ...cases.call import Call
@@ -11,10 +12,14 @@ from ...cases.structure import region_of
 from ...impls.outcome import Outcome
 from ...judge.judgement import Failure, Judgement
 from ...judge.values import PLAIN_IS_WRONG
+from ...results.model import Finding
 from ...spec.model import CONTROL_REGION
 from ..account import Entry
 from .base import Stage
 from .regions import RegionsCheck, not_run
+
+_SLIGHT, _GROSS = 1e-3, 0.1
+"""Relative errors. They lie far apart, so that one fault is not taken for two."""
 
 
 class _DerivedCheck(RegionsCheck):
@@ -33,33 +38,46 @@ class _DerivedCheck(RegionsCheck):
         judgement = super().judge(case)
         if judgement.outcome.is_skipped and plain.call.key != case.call.key:
             judgement = super().judge(plain)
-        if judgement.failures and traits & self._faulty_traits:
+        is_gross = any(_exceeds(one.distance.relative, _GROSS) for one in judgement.failures)
+        known_traits = self._grossly_faulty_traits if is_gross else self._faulty_traits
+        if judgement.failures and traits & known_traits:
             known = Outcome("not-run", PLAIN_IS_WRONG)
             return replace(judgement, failures=[], shared=judgement.failures, skipped=known)
         return judgement
 
     @functools.cached_property
     def _faulty_traits(self) -> set[str]:
-        return self._traits_of_findings(only_fatal=False)
+        return self._traits_of(self.log.findings)
+
+    @functools.cached_property
+    def _grossly_faulty_traits(self) -> set[str]:
+        """A slight error may be waived, or too mild for --fail-on, and must hide no gross one."""
+        return self._traits_of(
+            one for one in self.log.findings if _exceeds(one.relative_error, _SLIGHT)
+        )
 
     @functools.cached_property
     def _fatal_traits(self) -> set[str]:
-        return self._traits_of_findings(only_fatal=True) - {"view", "inplace"}
+        fatal = (one for one in self.log.findings if one.kind in ("crash", "hang"))
+        return self._traits_of(fatal) - {"view", "inplace"}
 
-    def _traits_of_findings(self, *, only_fatal: bool) -> set[str]:
+    def _traits_of(self, findings: Iterable[Finding]) -> set[str]:
         traits: set[str] = set()
-        for finding in self.log.findings:
+        for finding in findings:
             clause, witness = self.spec.clauses[finding.clause], finding.witness
-            is_fatal = finding.kind in ("crash", "hang")
             # A backward pass builds on the forward one, and fails where that does.
             is_relevant = clause.check in ("values", self.clause.check) and not clause.derived
             is_relevant &= not clause.optional
-            if witness and is_relevant and not clause.strict and (is_fatal or not only_fatal):
+            if witness and is_relevant and not clause.strict:
                 args = args_from_json(self.spec, finding.dtype, finding.args)
                 call = Call(finding.dtype, args, form=witness.form, layout=witness.layout)
                 own = _traits(call, self.spec.kind == "elementwise")
                 traits |= own or ({f"region {finding.region}"} if clause.is_plain else set())
         return traits
+
+
+def _exceeds(relative_error: float | None, limit: float) -> bool:
+    return relative_error is None or relative_error > limit
 
 
 def _traits(call: Call, is_elementwise: bool) -> set[str]:

@@ -43,7 +43,12 @@ class RegionsCheck(Check):
                 break
 
     def judge(self, case: Case) -> Judgement:
-        return self.evaluator.judge_case(case, self.clause)
+        judgement = self.evaluator.judge_case(case, self.clause)
+        if judgement.failures and self.follows_the_model:
+            clause = case.clause or self.clause
+            if not self.evaluator.is_met_by_the_model(judgement.call, clause):
+                return not_run(case, f"{self.evaluator.impl.like} departs from this too")
+        return judgement
 
     def is_its_own(self, judgement: Judgement, failure: Failure) -> bool:
         """A fault belongs to one clause: a wrong dtype everywhere, to the one on outputs."""
