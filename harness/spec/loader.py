@@ -20,12 +20,9 @@ from .tails import tail_clauses
 MAX_SPEC_BYTES = 256 * 1024
 FORMAT = Spec.model_fields["format"].default
 SUFFIXES = (".yaml", ".yml")
-CLAUSE_SETS = "clauses"
 OUT_OF_SCOPE = "out-of-scope.yaml"
 
 _FAMILIES = "families"
-_PARTS = "parts"
-_SHARED = (CLAUSE_SETS, _FAMILIES, _PARTS)
 _TODO = re.compile(r"\s*TODO\b", re.ASCII)
 
 
@@ -43,7 +40,7 @@ def families_dir() -> Path:
 
 def spec_files(folder: Path) -> list[Path]:
     """The specs in a folder. One that holds none stands for its folders, as ours does."""
-    families = (inner for inner in _visible(folder) if inner.is_dir() and inner.name not in _SHARED)
+    families = (inner for inner in _visible(folder) if inner.is_dir() and inner.name != _FAMILIES)
     files = _yaml_files(folder) or [path for family in families for path in _yaml_files(family)]
     return sorted(files, key=lambda path: path.name)
 
@@ -176,21 +173,28 @@ def _part_named(target: str | Path) -> Spec | None:
 
 
 def shared_clause_sets() -> dict[str, dict[str, Any]]:
-    return _shared_files(CLAUSE_SETS)
+    return _shared("clause-sets")
 
 
 def families() -> dict[str, dict[str, Any]]:
-    return _shared_files(_FAMILIES)
+    return _shared("families")
 
 
 def part_templates() -> dict[str, dict[str, Any]]:
-    return _shared_files(_PARTS)
+    return _shared("parts")
 
 
 @functools.cache
-def _shared_files(folder: str) -> dict[str, dict[str, Any]]:
-    files = spec_files(bundled_dir() / folder)
-    return {path.stem: read_document(path, MAX_SPEC_BYTES).data for path in files}
+def shared_files() -> dict[str, dict[str, dict[str, Any]]]:
+    """By name. Each holds all that one kind of operator shares."""
+    files = spec_files(families_dir())
+    return {path.name: read_document(path, MAX_SPEC_BYTES).data for path in files}
+
+
+@functools.cache
+def _shared(section: str) -> dict[str, dict[str, Any]]:
+    sections = (data.get(section, {}) for data in shared_files().values())
+    return {name: one for entries in sections for name, one in entries.items()}
 
 
 def _refuse_other_formats(document: Document) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from .. import dtypes
 from ..documents import read_document
-from .loader import MAX_SPEC_BYTES, families, part_templates, shared_clause_sets
+from .loader import MAX_SPEC_BYTES, families, part_templates, shared_clause_sets, shared_files
 from .model import TAILS, Accuracy, Clause, Region, Spec
 
 _UNITS = {"ulp": "ULP", "scaled": "u x condition", "accumulated": "ULP and the accumulator's error"}
@@ -27,10 +27,10 @@ def _files_of(part: Spec, own: dict[str, Any]) -> Files:
     chain, data = {part.document.path.name: own}, own
     while name := data.get("family"):
         data = families()[name]
-        chain = {f"families/{name}.yaml": data} | chain
+        chain = {_home("families", name): data} | chain
     derived = ["domain", "derivatives"] if part.domain else []
     files = {
-        f"clauses/{name}.yaml": {"clauses": shared_clause_sets()[name]}
+        _home("clause-sets", name): {"clauses": shared_clause_sets()[name]}
         for name in part.use + derived
     }
     files |= chain
@@ -40,8 +40,13 @@ def _files_of(part: Spec, own: dict[str, Any]) -> Files:
         if part.part in data.get("parts", {})
     }
     like = next((one["like"] for one in of_part.values() if "like" in one), part.part)
-    template = {f"parts/{like}.yaml": part_templates()[like]} if like in part_templates() else {}
+    template = {_home("parts", like): part_templates()[like]} if like in part_templates() else {}
     return files | template | of_part
+
+
+def _home(section: str, name: str) -> str:
+    file = next(file for file, data in shared_files().items() if name in data.get(section, {}))
+    return f"{name} in families/{file}"
 
 
 def _origin(files: Files, key: str, name: str | None = None) -> str:

@@ -8,7 +8,9 @@ accuracy: {contract: ulp, scale: 1, reason: "The definition adds 1 to erf or tan
 readings: ["At -inf the formula is inf times 0, and most give NaN. That clause is strict."]
 bindings:
   paddle: paddle.nn.functional.gelu
-  torch: {call: "torch.nn.functional.gelu(x, approximate=approximate)", values: {approximate: {false: none, true: tanh}}}
+  torch:
+    call: "torch.nn.functional.gelu(x, approximate=approximate)"
+    values: {approximate: {false: none, true: tanh}}
   tensorflow: tensorflow.nn.gelu(x, approximate)
   jax: jax.nn.gelu(x, approximate)
 domain: {arguments: {approximate: [false, true]}}
@@ -17,5 +19,6 @@ regions:
 clauses:
   limits: {strict: true}
   near-zero: {says: Near 0 nothing cancels., source: math, regions: [small, subnormal], accuracy: {contract: ulp}}
-  gradient: {accuracy: {contract: scaled, budget: 32, scale: 8, reason: "Its slope multiplies that rounding by up to x^3 / 18."}}
+  gradient:
+    accuracy: {contract: scaled, budget: 32, scale: 8, reason: "Its slope multiplies that rounding by up to x^3 / 18."}
   half-gradient: {accuracy: {contract: ulp, scale: 0.001, reason: "It loses the same tail in float32."}}

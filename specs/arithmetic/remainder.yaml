@@ -11,4 +11,7 @@ bindings:
   jax: jax.numpy.remainder(x, y)
   scipy: numpy.remainder(x, y)
 clauses:
-  signed-zeros: {says: "A zero result has the sign of y, as in Python. C gives it that of x.", source: convention, strict: true}
+  signed-zeros:
+    says: "A zero result has the sign of y, as in Python. C gives it that of x."
+    source: convention
+    strict: true

@@ -19,4 +19,8 @@ clauses:
   method: {says: The Tensor method does what the function does., source: rfc, section: 功能目标, via: method}
   inputs-unchanged: {says: The call does not modify y.}
   gradient: null
-  growing: {says: A y that would give x another shape is refused., source: review, check: rejects, calls: [{x: [1], y: [2, 3]}, {x: [1], y: [[2]]}]}
+  growing:
+    says: A y that would give x another shape is refused.
+    source: review
+    check: rejects
+    calls: [{x: [1], y: [2, 3]}, {x: [1], y: [[2]]}]

@@ -13,5 +13,13 @@ bindings:
   jax: jax.numpy.sign(x)
   scipy: numpy.sign(x)
 regions: {zeros: null}
-clauses: {gradient: {regions: [typical, moderate], graph_regions: [typical], optional: true,
-  accuracy: {contract: scaled, budget: 32, scale: 0.25, reason: "Along x the terms of the slope, each 1 / |x|, cancel."}}}
+clauses:
+  gradient:
+    regions: [typical, moderate]
+    graph_regions: [typical]
+    optional: true
+    accuracy:
+      contract: scaled
+      budget: 32
+      scale: 0.25
+      reason: "Along x the terms of the slope, each 1 / |x|, cancel."

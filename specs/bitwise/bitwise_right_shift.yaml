@@ -6,7 +6,8 @@ signature: bitwise_right_shift(x, y, is_arithmetic=True)
 family: shift
 oracle: arithmetic:bitwise_right_shift
 readings:
-  - When all the bits of a negative x are shifted out, one formula of the RFC gives 1. Its text and its references give -1, which we take.
+  - When all the bits of a negative x are shifted out, one formula of the RFC gives 1. Its text and its references give
+      -1, which we take.
 bindings:
   paddle: paddle.bitwise_right_shift
   torch: {call: "torch.bitwise_right_shift(x, y)", inplace: x.bitwise_right_shift_(y)}

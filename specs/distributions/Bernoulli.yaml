@@ -26,8 +26,17 @@ parts:
     domain: &all {where: 0 < probs < 1}
     regions: &below_epsilon {wide: {probs: "log(tiny, eps)", shapes: [[256]]}, subnormal: {probs: "log(least, tiny)"}}
     clauses:
-      no-chance: {says: "A probs below 0, above 1 or NaN is refused.", check: rejects, calls: [{probs: [-0.1]}, {probs: [1.1]}, {probs: [nan]}], graph_sample: 0}
-      certain: {says: "A probs of 0 or 1 is refused, or has the right mean.", check: rejects, unless_right: true, calls: [{probs: [0]}, {probs: [1]}], graph_sample: 0}
+      no-chance:
+        says: "A probs below 0, above 1 or NaN is refused."
+        check: rejects
+        calls: [{probs: [-0.1]}, {probs: [1.1]}, {probs: [nan]}]
+        graph_sample: 0
+      certain:
+        says: "A probs of 0 or 1 is refused, or has the right mean."
+        check: rejects
+        unless_right: true
+        calls: [{probs: [0]}, {probs: [1]}]
+        graph_sample: 0
   variance: {domain: *all, regions: *below_epsilon}
   prob: {bindings: {scipy: self.pmf(value), torch: {note: it has only log_prob}}}
   log_prob: {bindings: {scipy: self.logpmf(value), torch: self.log_prob(value)}}

@@ -12,7 +12,12 @@ bindings:
   torch: torch.distributions.Exponential
 domain: {where: [rate > 0, other_rate > 0, value >= 0, 0 <= share <= 1]}
 regions:
-  typical: &easy {rate: &one "uniform(0.5, 2)", other_rate: *one, value: "uniform(0.2, 3)", share: "uniform(0.05, 0.95)", shapes: [[5, 7]]}
+  typical: &easy
+    rate: &one "uniform(0.5, 2)"
+    other_rate: *one
+    value: "uniform(0.2, 3)"
+    share: "uniform(0.05, 0.95)"
+    shapes: [[5, 7]]
   moderate: &in_scale {rate: "log(1e-3, 1e3)", other_rate: "rate * log(0.1, 10)", value: "log(0.05, 10) / rate"}
   small: {<<: *in_scale, rate: "log(tiny**0.45, 1e-3)"}
   large: {<<: *in_scale, rate: "log(1e3, max**0.45)"}

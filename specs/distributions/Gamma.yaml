@@ -14,16 +14,41 @@ domain: {where: [concentration > 0, rate > 0, other_concentration > 0, other_rat
 regions:
   typical: &easy {concentration: &few "uniform(0.5, 4)", rate: &one "uniform(0.5, 2)", value: "uniform(0.5, 3)",
       other_concentration: *few, other_rate: *one, shapes: [[5, 7]]}
-  moderate: &in_scale {concentration: "log(0.2, 100)", rate: "log(1e-3, 1e3)", value: "concentration * log(0.1, 3) / rate",
-      other_concentration: "concentration * log(0.1, 10)", other_rate: "rate * log(0.1, 10)"}
+  moderate: &in_scale
+    concentration: "log(0.2, 100)"
+    rate: "log(1e-3, 1e3)"
+    value: "concentration * log(0.1, 3) / rate"
+    other_concentration: "concentration * log(0.1, 10)"
+    other_rate: "rate * log(0.1, 10)"
   # A rate below 1 would magnify draws that have underflowed.
   small: {<<: *in_scale, concentration: "log(1e-4, 1)", rate: "log(1, 100)"}
-  large: {<<: *in_scale, concentration: "log(100, 1e7)", rate: "log(1e-12, 1e12)", value: "(concentration + sqrt(concentration) * uniform(-4, 4)) / rate"}
+  large:
+    <<: *in_scale
+    concentration: "log(100, 1e7)"
+    rate: "log(1e-12, 1e12)"
+    value: "(concentration + sqrt(concentration) * uniform(-4, 4)) / rate"
   tails: {<<: *easy, value: "mix(log(tiny, 1e-18), log(1e-18, 0.1), log(10, 1e3), log(1e3, 1e18))", shapes: [[256]]}
-  wide: {concentration: &any "log(1e-17, 1e17)", rate: *any, value: "log(1e-3, 1e3) / rate", other_concentration: *any, other_rate: *any, shapes: [[512]]}
+  wide:
+    concentration: &any "log(1e-17, 1e17)"
+    rate: *any
+    value: "log(1e-3, 1e3) / rate"
+    other_concentration: *any
+    other_rate: *any
+    shapes: [[512]]
   subnormal: {<<: *easy, value: "log(tiny / 64, tiny)"}
-  ends: {<<: *easy, concentration: &whole "choice(0.5, 1, 2)", other_concentration: *whole, rate: *whole, other_rate: *whole, value: "choice(0, -0.0, 1, 5)"}
-  numbers: {<<: *easy, concentration: {python: 2.5}, rate: {python: 1.5}, other_concentration: {python: 0.75}, other_rate: {python: 0.25}}
+  ends:
+    <<: *easy
+    concentration: &whole "choice(0.5, 1, 2)"
+    other_concentration: *whole
+    rate: *whole
+    other_rate: *whole
+    value: "choice(0, -0.0, 1, 5)"
+  numbers:
+    <<: *easy
+    concentration: {python: 2.5}
+    rate: {python: 1.5}
+    other_concentration: {python: 0.75}
+    other_rate: {python: 0.25}
 sources: {命名与参数设计: [signature]}
 parts:
   mean: {}

@@ -26,12 +26,31 @@ domain:
 regions:
   typical: &easy {loc: &near "uniform(-1, 1)", covariance_matrix: &round "hermitian(2, 6)", value: "uniform(-2, 2)",
       other_loc: *near, other_covariance_matrix: *round, dims: [{b: 2, n: 3}]}
-  moderate: {<<: *easy, covariance_matrix: &long "each_scaled(hermitian(6, 300), 0.1, 10)", other_covariance_matrix: *long, dims: [{b: 8, n: 2}, {b: 3, n: 8}]}
-  small: {<<: *easy, loc: &tiny "uniform(-1, 1) * 1e-9", covariance_matrix: &narrow "hermitian(2, 6) * 1e-18", value: *tiny,
-      other_loc: *tiny, other_covariance_matrix: *narrow}
-  large: {<<: *easy, loc: &huge "uniform(-1, 1) * 1e9", covariance_matrix: &broad "hermitian(2, 6) * 1e18", value: *huge,
-      other_loc: *huge, other_covariance_matrix: *broad}
-  tails: {<<: *easy, value: &far "signed(log(3, 1e4))", other_loc: *far, covariance_matrix: [*round, "hermitian(300, 1e-3 / eps**0.8)"], dims: [{b: 8, n: 3}]}
+  moderate:
+    <<: *easy
+    covariance_matrix: &long "each_scaled(hermitian(6, 300), 0.1, 10)"
+    other_covariance_matrix: *long
+    dims: [{b: 8, n: 2}, {b: 3, n: 8}]
+  small:
+    <<: *easy
+    loc: &tiny "uniform(-1, 1) * 1e-9"
+    covariance_matrix: &narrow "hermitian(2, 6) * 1e-18"
+    value: *tiny
+    other_loc: *tiny
+    other_covariance_matrix: *narrow
+  large:
+    <<: *easy
+    loc: &huge "uniform(-1, 1) * 1e9"
+    covariance_matrix: &broad "hermitian(2, 6) * 1e18"
+    value: *huge
+    other_loc: *huge
+    other_covariance_matrix: *broad
+  tails:
+    <<: *easy
+    value: &far "signed(log(3, 1e4))"
+    other_loc: *far
+    covariance_matrix: [*round, "hermitian(300, 1e-3 / eps**0.8)"]
+    dims: [{b: 8, n: 3}]
   batches:
     <<: *easy
     dims: null
@@ -39,7 +58,11 @@ regions:
       - {loc: [3], covariance_matrix: [3, 3], value: [3], other_loc: [3], other_covariance_matrix: [3, 3]}
       - {loc: [3], covariance_matrix: [3, 3], value: [4, 2, 3], other_loc: [2, 3], other_covariance_matrix: [2, 3, 3]}
       - {loc: [4, 1, 3], covariance_matrix: [2, 3, 3], value: [3], other_loc: [3], other_covariance_matrix: [3, 3]}
-      - {loc: [4, 3], covariance_matrix: [2, 1, 3, 3], value: [5, 1, 4, 3], other_loc: [2, 4, 3], other_covariance_matrix: [4, 3, 3]}
+      - loc: [4, 3]
+        covariance_matrix: [2, 1, 3, 3]
+        value: [5, 1, 4, 3]
+        other_loc: [2, 4, 3]
+        other_covariance_matrix: [4, 3, 3]
 sources: {命名与参数设计: [signature], API实现方案: [batches]}
 clauses:
   batches: {says: "It takes one vector alone, and batches that broadcast.", regions: [batches], graph_sample: 0}
@@ -74,7 +97,9 @@ parts:
     every_region: {shape: [[50000]]}
     domain: {arguments: {shape: [[], [1], [3, 2], [64]]}, work: 1200}
     # Means that lie far apart show a draw in the wrong place even in a small sample.
-    regions: {typical: &apart {shape: [[4096]], loc: "uniform(8, 24)"}, many: {shape: [[1000000]], shapes: null, dims: [{b: 1, n: 2}]}}
+    regions:
+      typical: &apart {shape: [[4096]], loc: "uniform(8, 24)"}
+      many: {shape: [[1000000]], shapes: null, dims: [{b: 1, n: 2}]}
   projected_rsample:
     <<: *drawn
     draws: independent

@@ -13,11 +13,32 @@ readings:
 bindings: {paddle: paddle.distribution.Normal}
 domain: {where: [scale > 0, other_scale > 0], values: [typical]}
 regions:
-  typical: &easy {scale: &one "uniform(0.5, 2)", loc: &near "pairs(uniform(-2, 2), uniform(-2, 2))", value: *near, other_loc: *near, other_scale: *one, shapes: [[5, 7]]}
-  moderate: {scale: &any "log(1e-9, 1e9)", loc: &far "pairs(signed(log(1e-3, 4)), signed(log(1e-3, 4))) * scale", value: *far, other_loc: *far, other_scale: "scale * log(0.01, 100)"}
-  small: &tight {scale: "log(1e-18, 1e-9)", loc: *far, value: *far, other_loc: *far, other_scale: "scale * log(0.1, 10)", shapes: [[61]]}
+  typical: &easy
+    scale: &one "uniform(0.5, 2)"
+    loc: &near "pairs(uniform(-2, 2), uniform(-2, 2))"
+    value: *near
+    other_loc: *near
+    other_scale: *one
+    shapes: [[5, 7]]
+  moderate:
+    scale: &any "log(1e-9, 1e9)"
+    loc: &far "pairs(signed(log(1e-3, 4)), signed(log(1e-3, 4))) * scale"
+    value: *far
+    other_loc: *far
+    other_scale: "scale * log(0.01, 100)"
+  small: &tight
+    scale: "log(1e-18, 1e-9)"
+    loc: *far
+    value: *far
+    other_loc: *far
+    other_scale: "scale * log(0.1, 10)"
+    shapes: [[61]]
   large: {<<: *tight, scale: "log(1e9, 1e18)"}
-  tails: {<<: *easy, loc: &nil "mix(choice(0, -0.0), log(least, tiny))", other_loc: *nil, value: "pairs(uniform(-9, 9), uniform(-9, 9))"}
+  tails:
+    <<: *easy
+    loc: &nil "mix(choice(0, -0.0), log(least, tiny))"
+    other_loc: *nil
+    value: "pairs(uniform(-9, 9), uniform(-9, 9))"
 parts:
   mean: {outputs: {out: same}, shares: [loc]}
   variance: {}
@@ -26,4 +47,8 @@ parts:
   probs: {call: real_part(self.probs(value))}
   kl_divergence: {call: real_part(self.kl_divergence(other))}
   sample: {call: real_pairs(self.sample(shape)), regions: {many: {shape: [[2097152]]}}}
-  rsample: {like: sample, call: real_pairs(self.rsample(shape)), oracle: samplers:complex_law_sample, regions: {many: null}}
+  rsample:
+    like: sample
+    call: real_pairs(self.rsample(shape))
+    oracle: samplers:complex_law_sample
+    regions: {many: null}

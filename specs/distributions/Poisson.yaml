@@ -32,11 +32,21 @@ parts:
     bindings: {scipy: self.pmf(value), torch: {note: it has only log_prob}}
     regions: {outside: {value: "integers(-3, -1)"}}
     clauses:
-      outside: {says: "A count outside the support is refused, or has the chance 0.", source: math, regions: [outside], optional: true, graph_sample: 0}
+      outside:
+        says: "A count outside the support is refused, or has the chance 0."
+        source: math
+        regions: [outside]
+        optional: true
+        graph_sample: 0
   log_prob: {bindings: {scipy: self.logpmf(value), torch: self.log_prob(value)}}
   entropy:
     bindings: {scipy: self.entropy(), torch: {note: it has none}}
     domain: &summed {where: 0 < rate <= 1000, longest: {...: 70001}}
-    regions: &fewer {large: {rate: "log(100, 1000)", shapes: [[16]]}, wide: {rate: *least, shapes: [[64]]}, numbers: null}
-  kl_divergence: {domain: {<<: *summed, where: [0 < rate <= 1000, 0 < other_rate <= 1000], broadcast: [], equal: [rate, other_rate]}, regions: *fewer}
+    regions: &fewer
+      large: {rate: "log(100, 1000)", shapes: [[16]]}
+      wide: {rate: *least, shapes: [[64]]}
+      numbers: null
+  kl_divergence:
+    domain: {<<: *summed, where: [0 < rate <= 1000, 0 < other_rate <= 1000], broadcast: [], equal: [rate, other_rate]}
+    regions: *fewer
   sample: {regions: {numbers: null}}

@@ -12,4 +12,5 @@ bindings:
   jax: jax.scipy.special.erf(x)
   scipy: scipy.special.erf(x)
 clauses:
-  half-gradient: {accuracy: {contract: ulp, scale: 0.01, reason: "Far out, the rounding of x^2 is many ULP of exp(-x^2)."}}
+  half-gradient:
+    accuracy: {contract: ulp, scale: 0.01, reason: "Far out, the rounding of x^2 is many ULP of exp(-x^2)."}

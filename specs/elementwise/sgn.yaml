@@ -54,6 +54,15 @@ clauses:
     check: rejects
     calls: [{x: {dtype: int32}}]
     raises: [TypeError, ValueError]
-  gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
-    optional: true, sample: 2, graph_sample: 0,
-    accuracy: {contract: scaled, budget: 32, scale: 0.25, reason: "Along x the terms of the slope, each 1 / |x|, cancel."}}
+  gradient:
+    says: "A gradient, if there is one, is the derivative."
+    source: math
+    check: gradient
+    optional: true
+    sample: 2
+    graph_sample: 0
+    accuracy:
+      contract: scaled
+      budget: 32
+      scale: 0.25
+      reason: "Along x the terms of the slope, each 1 / |x|, cancel."

@@ -15,7 +15,12 @@ domain:
   arguments: {offset: [0, 1, -1, 2, -17, 100], axis1: [0, 1, -1, -2, 2], axis2: [1, 0, -1, -3, 3]}
 regions:
   typical: &rows {x: &easy "pairs(uniform(-99, 99), uniform(-9, 9))", y: *easy, shapes: [{x: [4, 5]}]}
-  extreme: {<<: *rows, x: &hard "pairs(mix(anywhere(), special()), anywhere())", y: *hard, offset: [1, -2], shapes: [{x: [4, 5, 17]}]}
+  extreme:
+    <<: *rows
+    x: &hard "pairs(mix(anywhere(), special()), anywhere())"
+    y: *hard
+    offset: [1, -2]
+    shapes: [{x: [4, 5, 17]}]
   crossed: {<<: *rows, offset: [1, -2], axis1: [2, -3], axis2: 1, shapes: [{x: [3, 4, 5]}]}
 use: [common, method]
 sources: {命名与参数设计: [signature, dtypes], 功能目标: [method], 测试和验收的考量: [illegal]}

@@ -19,8 +19,17 @@ domain:
   where: [rank >= 1, -length <= index < length]
   scalars: [value]
 regions:
-  typical: &rows {x: &easy "uniform(-99, 99)", index: "distinct_positions(x, axis)", value: *easy, axis: [1, 0], shapes: [{x: [5, 7], index: [3], value: []}]}
-  extreme: {<<: *rows, x: &hard "mix(anywhere(), special())", index: ["positions(x, axis)", "narrower(positions(x, axis))"], value: [anywhere(), special()]}
+  typical: &rows
+    x: &easy "uniform(-99, 99)"
+    index: "distinct_positions(x, axis)"
+    value: *easy
+    axis: [1, 0]
+    shapes: [{x: [5, 7], index: [3], value: []}]
+  extreme:
+    <<: *rows
+    x: &hard "mix(anywhere(), special())"
+    index: ["positions(x, axis)", "narrower(positions(x, axis))"]
+    value: [anywhere(), special()]
   repeated: {<<: *rows, index: "repeated_positions(x, axis)", shapes: [{x: [5, 7], index: [6], value: []}]}
   five-axes: {<<: *rows, axis: [3, -1], shapes: [{x: [2, 3, 2, 4, 5], index: [3], value: []}]}
   number: {<<: *rows, value: [{python: 0.1}, {python: -inf}], dtypes: [float32, float64]}
@@ -34,10 +43,20 @@ sources:
   convention: [negative, negative-gradient]
 clauses:
   values: {regions: [typical, repeated, five-axes]}
-  narrow: {says: "The index may be int32, and the value anything that the dtype holds.", regions: [extreme], graph_sample: 0}
-  gradient: {says: "x has none where it is filled, and the value has the sum of those places, each counted once.", regions: [typical, repeated], graph_regions: [typical]}
+  narrow:
+    says: "The index may be int32, and the value anything that the dtype holds."
+    regions: [extreme]
+    graph_sample: 0
+  gradient:
+    says: "x has none where it is filled, and the value has the sum of those places, each counted once."
+    regions: [typical, repeated]
+    graph_regions: [typical]
   number: {says: The value may be a Python number., regions: [number, long-number], graph_sample: 1}
-  negative: &optional {says: A negative index counts from the end., regions: [negative], optional: true, graph_sample: 0}
+  negative: &optional
+    says: A negative index counts from the end.
+    regions: [negative]
+    optional: true
+    graph_sample: 0
   negative-gradient: {<<: *optional, says: A negative index counts from the end in the gradient too., check: gradient}
   illegal:
     risky: true

@@ -13,9 +13,22 @@ bindings:
   torch: {call: "torch.masked_fill(x, mask, value)", inplace: "x.masked_fill_(mask, value)"}
 domain: {shapes: "(...), (...), () -> (...)", broadcast: [mask], scalars: [value]}
 regions:
-  typical: &rows {x: &easy "uniform(-99, 99)", mask: "integers(0, 1)", value: *easy, shapes: [{x: [5, 7], mask: [5, 7], value: []}]}
-  extreme: {<<: *rows, x: "mix(anywhere(), special())", mask: ["integers(0, 1)", "uniform(-9, 1)", choice(0), choice(1)], value: [anywhere(), special()]}
-  fewer-axes: {<<: *rows, shapes: [{x: [3, 5, 5], mask: [5], value: []}, {x: [5, 7], mask: [], value: []}, {x: [3, 5, 7], mask: [5, 1], value: []}]}
+  typical: &rows
+    x: &easy "uniform(-99, 99)"
+    mask: "integers(0, 1)"
+    value: *easy
+    shapes: [{x: [5, 7], mask: [5, 7], value: []}]
+  extreme:
+    <<: *rows
+    x: "mix(anywhere(), special())"
+    mask: ["integers(0, 1)", "uniform(-9, 1)", choice(0), choice(1)]
+    value: [anywhere(), special()]
+  fewer-axes:
+    <<: *rows
+    shapes:
+      - {x: [3, 5, 5], mask: [5], value: []}
+      - {x: [5, 7], mask: [], value: []}
+      - {x: [3, 5, 7], mask: [5, 1], value: []}
   larger-mask: {<<: *rows, shapes: [{x: [5, 1], mask: [5, 7], value: []}, {x: [7], mask: [3, 5, 1], value: []}]}
   number: {<<: *rows, value: [{python: 0.1}, {python: -inf}], dtypes: [float32, float64]}
   long-number: {<<: *rows, value: {python: 9007199254740993}, dtypes: [int64]}
@@ -23,6 +36,15 @@ use: [common, method, inplace]
 sources: {命名与参数设计: [signature, dtypes, method, inplace, inplace-method, number], 测试和验收的考量: [illegal]}
 clauses:
   values: {regions: [typical, extreme, fewer-axes, larger-mask]}
-  gradient: {outputs: [x, value], says: "x has none where it is filled, and the value has the sum of those places.", regions: [typical, fewer-axes, larger-mask], graph_regions: [typical]}
+  gradient:
+    outputs: [x, value]
+    says: "x has none where it is filled, and the value has the sum of those places."
+    regions: [typical, fewer-axes, larger-mask]
+    graph_regions: [typical]
   number: {says: The value may be a Python number., regions: [number, long-number], graph_sample: 1}
-  illegal: {says: An x that is no tensor is refused., check: rejects, calls: [{x: {python: [1, 2]}}], dtypes: [float32], graph_sample: 0}
+  illegal:
+    says: An x that is no tensor is refused.
+    check: rejects
+    calls: [{x: {python: [1, 2]}}]
+    dtypes: [float32]
+    graph_sample: 0

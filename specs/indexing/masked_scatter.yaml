@@ -16,9 +16,21 @@ domain:
   independent: []
   longest: {q: 65}
 regions:
-  typical: &rows {x: &easy "uniform(-99, 99)", value: *easy, mask: "mask_taking(value, x) * integers(0, 3)", shapes: [[5, 7]]}
-  extreme: {<<: *rows, x: &hard "mix(anywhere(), special())", value: *hard, mask: "mask_taking(value, x)", shapes: [{x: [5, 7], mask: [5, 7], value: [19]}, [5, 7]]}
-  fewer-axes: {<<: *rows, mask: "integers(0, 1)", shapes: [{x: [3, 5, 5], mask: [5], value: [80]}, {x: [3, 5, 7], mask: [5, 1], value: [11, 10]}]}
+  typical: &rows
+    x: &easy "uniform(-99, 99)"
+    value: *easy
+    mask: "mask_taking(value, x) * integers(0, 3)"
+    shapes: [[5, 7]]
+  extreme:
+    <<: *rows
+    x: &hard "mix(anywhere(), special())"
+    value: *hard
+    mask: "mask_taking(value, x)"
+    shapes: [{x: [5, 7], mask: [5, 7], value: [19]}, [5, 7]]
+  fewer-axes:
+    <<: *rows
+    mask: "integers(0, 1)"
+    shapes: [{x: [3, 5, 5], mask: [5], value: [80]}, {x: [3, 5, 7], mask: [5, 1], value: [11, 10]}]
   nothing: {<<: *rows, mask: choice(0), shapes: [[5, 7], {x: [5, 7], mask: [5, 7], value: [0]}]}
 use: [common, method, inplace]
 sources: {命名与参数设计: [signature, dtypes, method, inplace, inplace-method, illegal]}
@@ -28,7 +40,10 @@ clauses:
   illegal:
     says: Too few values, and values of another dtype, are refused.
     check: rejects
-    calls: [{mask: {shape: [5, 7]}, value: {shape: [34]}}, {mask: {shape: [5, 7]}, value: {shape: [3]}}, {value: {shape: [35], dtype: float64}}]
+    calls:
+      - {mask: {shape: [5, 7]}, value: {shape: [34]}}
+      - {mask: {shape: [5, 7]}, value: {shape: [3]}}
+      - {value: {shape: [35], dtype: float64}}
     dtypes: [float32]
     graph_sample: 0
 waivers:

@@ -11,7 +11,11 @@ bindings:
   torch: torch.take(x, index)
   scipy: numpy.take(x, index, mode=mode)
 domain:
-  shapes: ["(..., n), (...picked) -> (...picked)", "(), (...picked) -> (...picked)", "(n), (p, q) -> (p, q)", "(n), (p) -> (p)"]
+  shapes:
+    - "(..., n), (...picked) -> (...picked)"
+    - "(), (...picked) -> (...picked)"
+    - "(n), (p, q) -> (p, q)"
+    - "(n), (p) -> (p)"
   where: n >= 1
   values: [typical, extreme, wrapped, clipped]
 regions:
@@ -19,19 +23,33 @@ regions:
   extreme: {<<: *rows, x: "mix(anywhere(), special())", mode: raise}
   repeated: {<<: *rows, index: "repeated_positions(x, None, 0.4)"}
   narrow: {<<: *rows, index: "narrower(positions(x, None, 0.4))", mode: [raise, wrap, clip]}
-  wrapped: &stray {<<: *rows, index: [stray_positions(x), narrower(stray_positions(x))], mode: wrap, shapes: [{x: [5, 7], index: [6, 9]}]}
+  wrapped: &stray
+    <<: *rows
+    index: [stray_positions(x), narrower(stray_positions(x))]
+    mode: wrap
+    shapes: [{x: [5, 7], index: [6, 9]}]
   clipped: {<<: *stray, mode: clip}
   far: {<<: *stray, index: [anywhere(), narrower(anywhere())], mode: [wrap, clip], dtypes: [float32]}
 use: [common, method]
 sources: {命名与参数设计: [signature], API实现方案: [method], 测试和验收的考量: [dtypes, graph, narrow, illegal]}
 clauses:
   values: {says: A negative index counts from the end., regions: [typical, extreme, repeated]}
-  modes: {says: "With wrap an index is taken modulo the size, and with clip it is held between 0 and the last.", source: math, regions: [wrapped, clipped, far], graph_sample: 1}
+  modes:
+    says: "With wrap an index is taken modulo the size, and with clip it is held between 0 and the last."
+    source: math
+    regions: [wrapped, clipped, far]
+    graph_sample: 1
   narrow: {says: The index may be int32., regions: [narrow], graph_sample: 1}
   gradient: {regions: [typical, repeated, wrapped, clipped], graph_regions: [typical]}
   illegal:
     says: An index out of range or not whole, and an unknown mode, are refused.
     check: rejects
-    calls: [{index: [35]}, {index: [-36]}, {index: [-71]}, {index: [4294967296]}, {index: {values: [0], dtype: float32}}, {mode: reflect}]
+    calls:
+      - {index: [35]}
+      - {index: [-36]}
+      - {index: [-71]}
+      - {index: [4294967296]}
+      - {index: {values: [0], dtype: float32}}
+      - {mode: reflect}
     dtypes: [float32]
     graph_sample: 0

@@ -12,4 +12,6 @@ bindings:
 regions:
   square: {row: [5, 1, 300], dtype: same}
 clauses:
-  defaults: {says: "The matrix is square, the diagonal the main one, and the dtype int64, by default.", regions: [defaults, square]}
+  defaults:
+    says: "The matrix is square, the diagonal the main one, and the dtype int64, by default."
+    regions: [defaults, square]

@@ -11,8 +11,16 @@ bindings:
     lacks: &kernel {kernel_size: [null]}
 domain:
   shapes: (n, c, h, w)
-  arguments: {output_size: [2, 3, 1, [3, 2], {tuple: [2, 5]}, [23, 19]], kernel_size: [2, 1, [2, 3]], return_mask: false}
-  where: [output_size >= 1, output_size <= h, output_size + kernel_size <= h + 1, output_size <= w, output_size + kernel_size <= w + 1]
+  arguments:
+    output_size: [2, 3, 1, [3, 2], {tuple: [2, 5]}, [23, 19]]
+    kernel_size: [2, 1, [2, 3]]
+    return_mask: false
+  where:
+    - output_size >= 1
+    - output_size <= h
+    - output_size + kernel_size <= h + 1
+    - output_size <= w
+    - output_size + kernel_size <= w + 1
 regions:
   typical: &images {output_size: [[7, 9], 3], dims: [{n: 2, c: 3, h: 11, w: 16}]}
   disjoint: *images
@@ -28,8 +36,9 @@ parts:
     <<: &mask {like: layer, oracle: "pools:fractional_max_pool_with_mask", outputs: {out: same, mask: int32}}
     bindings:
       torch:
-        call: with_int32_indices(torch.nn.functional.fractional_max_pool2d(x, kernel_size=kernel_size, output_size=output_size, return_indices=True,
-          _random_samples=torch.full([x.shape[0], x.shape[1], 2], random_u, dtype=x.dtype)))
+        call: with_int32_indices(torch.nn.functional.fractional_max_pool2d(x, kernel_size=kernel_size,
+          output_size=output_size, return_indices=True, _random_samples=torch.full([x.shape[0], x.shape[1], 2],
+          random_u, dtype=x.dtype)))
         values: *any
         lacks: *kernel
   layer:

@@ -12,7 +12,14 @@ bindings:
 domain:
   shapes: (n, c, d, h, w)
   arguments: {output_size: [2, 1, 3, [3, 2, 2], {tuple: [1, 2, 3]}], kernel_size: [2, 1, [1, 2, 2]], return_mask: false}
-  where: [output_size >= 1, output_size <= d, output_size + kernel_size <= d + 1, output_size <= h, output_size + kernel_size <= h + 1, output_size <= w, output_size + kernel_size <= w + 1]
+  where:
+    - output_size >= 1
+    - output_size <= d
+    - output_size + kernel_size <= d + 1
+    - output_size <= h
+    - output_size + kernel_size <= h + 1
+    - output_size <= w
+    - output_size + kernel_size <= w + 1
 regions:
   typical: &images {output_size: [[5, 7, 6], 3], dims: [{n: 2, c: 2, d: 8, h: 11, w: 10}]}
   disjoint: *images
@@ -28,8 +35,9 @@ parts:
     <<: &mask {like: layer, oracle: "pools:fractional_max_pool_with_mask", outputs: {out: same, mask: int32}}
     bindings:
       torch:
-        call: with_int32_indices(torch.nn.functional.fractional_max_pool3d(x, kernel_size=kernel_size, output_size=output_size, return_indices=True,
-          _random_samples=torch.full([x.shape[0], x.shape[1], 3], random_u, dtype=x.dtype)))
+        call: with_int32_indices(torch.nn.functional.fractional_max_pool3d(x, kernel_size=kernel_size,
+          output_size=output_size, return_indices=True, _random_samples=torch.full([x.shape[0], x.shape[1], 3],
+          random_u, dtype=x.dtype)))
         values: *any
         lacks: *kernel
   layer:

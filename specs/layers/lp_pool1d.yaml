@@ -30,5 +30,7 @@ parts:
     declares: LPPool1D(norm_type, kernel_size, stride=None, ceil_mode=False, name=None)
     call: self(x)
     bindings:
-      paddle: {function: paddle.nn.LPPool1D, call: "paddle.nn.LPPool1D(norm_type, kernel_size, stride, padding, ceil_mode, data_format)(x)"}
+      paddle:
+        function: paddle.nn.LPPool1D
+        call: "paddle.nn.LPPool1D(norm_type, kernel_size, stride, padding, ceil_mode, data_format)(x)"
       torch: torch.nn.LPPool1d(norm_type, kernel_size, stride, ceil_mode)(x)

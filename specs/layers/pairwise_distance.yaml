@@ -24,13 +24,31 @@ regions:
   powers: &each {<<: *rows, p: [0, 0.5, 1, 1.1, 3, inf, -inf], keepdim: true}
   near: {<<: *rows, y: "lines_near(x, eps, 0.1)", p: [1, 2], epsilon: [1.0e-6, 0.0]}
   scaled: {<<: *rows, x: "line_scaled(normal(), 1e-9, 1e9)", y: "lines_near(x, 0.5, 2)", p: [2, 3], epsilon: 0.0}
-  special: {<<: *each, x: ["some_lines(normal(), sprinkle(normal(), choice(nan)))", "some_lines(normal(), sprinkle(normal(), choice(inf, -inf)))"], p: [1, 2, 3, inf]}
+  special:
+    <<: *each
+    x:
+      - "some_lines(normal(), sprinkle(normal(), choice(nan)))"
+      - "some_lines(normal(), sprinkle(normal(), choice(inf, -inf)))"
+    p: [1, 2, 3, inf]
   long: {<<: *rows, p: [1, 2], dims: [{batch: 2, d: 32768}]}
 sources: {命名与参数设计: [signature], 测试和验收的考量: [graph, output]}
 clauses:
-  values: {says: It is the p-norm of x - y + epsilon along the last axis., source: math, regions: [typical, powers, near, scaled, long], graph_regions: [typical, powers]}
-  special-values: {says: A NaN or an infinity shows in its own distance and in no other., source: math, regions: [special], graph_sample: 0}
-  gradient: {says: The gradient is the derivative., source: math, check: gradient, regions: [typical, powers, near, scaled], graph_regions: [typical]}
+  values:
+    says: It is the p-norm of x - y + epsilon along the last axis.
+    source: math
+    regions: [typical, powers, near, scaled, long]
+    graph_regions: [typical, powers]
+  special-values:
+    says: A NaN or an infinity shows in its own distance and in no other.
+    source: math
+    regions: [special]
+    graph_sample: 0
+  gradient:
+    says: The gradient is the derivative.
+    source: math
+    check: gradient
+    regions: [typical, powers, near, scaled]
+    graph_regions: [typical]
 parts:
   layer:
     declares: PairwiseDistance(p=2.0, epsilon=1e-6, keepdim=False, name=None)

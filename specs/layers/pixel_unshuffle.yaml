@@ -24,7 +24,8 @@ clauses:
     source: rfc
     section: 测试和验收的考量
     check: rejects
-    calls: [{downscale_factor: 2.5}, {downscale_factor: 0}, {downscale_factor: -2}, {downscale_factor: 4}, {downscale_factor: 5}, {data_format: NWHC}, {x: {shape: [3, 8, 10]}}]
+    calls: [{downscale_factor: 2.5}, {downscale_factor: 0}, {downscale_factor: -2}, {downscale_factor: 4},
+        {downscale_factor: 5}, {data_format: NWHC}, {x: {shape: [3, 8, 10]}}]
 parts:
   layer:
     declares: PixelUnshuffle(downscale_factor, data_format='NCHW', name=None)

@@ -14,8 +14,12 @@ readings:
   - With beta 0 the formula would keep a NaN in input. torch, the RFC's reference, drops it, and so do we.
 
 bindings:
-  paddle: {call: "paddle.baddbmm(input, x, y, alpha=alpha, beta=beta)", inplace: "input.baddbmm_(x, y, alpha=alpha, beta=beta)"}
-  torch: {call: "torch.baddbmm(input, x, y, alpha=alpha, beta=beta)", inplace: "input.baddbmm_(x, y, alpha=alpha, beta=beta)"}
+  paddle:
+    call: "paddle.baddbmm(input, x, y, alpha=alpha, beta=beta)"
+    inplace: "input.baddbmm_(x, y, alpha=alpha, beta=beta)"
+  torch:
+    call: "torch.baddbmm(input, x, y, alpha=alpha, beta=beta)"
+    inplace: "input.baddbmm_(x, y, alpha=alpha, beta=beta)"
 
 domain:
   shapes: (b, m, n), (b, m, k), (b, k, n) -> (b, m, n)
@@ -31,12 +35,22 @@ regions:
   wide: {<<: *operands, alpha: 1.0, input: "log(tiny * 4, max / 4)", x: "log(sqrt(tiny) * 2, sqrt(max) / 4)",
       y: "log(sqrt(tiny) * 2, sqrt(max) / 4)"}
   scalars: {<<: *operands, alpha: [0.1, 0.0], beta: [0.7, 1.0]}
-  cancelling: {<<: *operands, alpha: [1.0, -2.0], beta: [1.0, -0.5], input: "uniform(-9, 9)", x: "zero_sum(uniform(-9, 9), 1e-3, 1)",
-      y: ["uniform(-9, 9)", "uniform(1, 1.01)"], dtypes: &full [float32, float64]}
+  cancelling:
+    <<: *operands
+    alpha: [1.0, -2.0]
+    beta: [1.0, -0.5]
+    input: "uniform(-9, 9)"
+    x: "zero_sum(uniform(-9, 9), 1e-3, 1)"
+    y: ["uniform(-9, 9)", "uniform(1, 1.01)"]
+    dtypes: &full [float32, float64]
   long: {<<: *operands, alpha: 1.0, shapes: [{input: [2, 2, 3], x: [2, 2, 300], y: [2, 300, 3]}], dtypes: *full}
   model: {<<: *operands, alpha: 1.0, input: "normal()", x: ["normal()", "uniform(0, 1)"], y: "uniform(0, 1)",
       shapes: [{input: [2, 24, 20], x: [2, 24, 1024], y: [2, 1024, 20]}]}
-  special: {<<: *operands, input: &spoilt "sprinkle(uniform(1, 9), choice(nan, inf, -inf))", x: *spoilt, y: "integers(0, 3)"}
+  special:
+    <<: *operands
+    input: &spoilt "sprinkle(uniform(1, 9), choice(nan, inf, -inf))"
+    x: *spoilt
+    y: "integers(0, 3)"
   beta-zero: {<<: *operands, beta: 0.0, input: ["uniform(1, 9)", *spoilt]}
   broadcast: {<<: *operands, alpha: 2.0,
       shapes: [{input: [1, 3, 5], x: [2, 3, 4], y: [2, 4, 5]}, {input: [2, 1, 5], x: [2, 3, 4], y: [2, 4, 5]},
@@ -52,7 +66,11 @@ sources:
 clauses:
   inplace: {says: The in-place form leaves the result in input., via: inplace, graph_sample: 0}
   values: {says: It is beta input + alpha (x @ y)., source: math, regions: [typical, one-matrix, wide], graph_sample: 1}
-  scalars: {says: alpha and beta are taken at the precision of the result., source: math, regions: [scalars], graph_sample: 1}
+  scalars:
+    says: alpha and beta are taken at the precision of the result.
+    source: math
+    regions: [scalars]
+    graph_sample: 1
   cancellation:
     says: Where terms cancel, it loses no more than that explains.
     source: math
@@ -68,11 +86,18 @@ clauses:
     source: math
     regions: [model]
     graph_sample: 0
-  special-values: {says: "A NaN or an infinity shows in each sum that holds it, and in no other.", source: math, regions: [special],
-      graph_sample: 0}
+  special-values:
+    says: "A NaN or an infinity shows in each sum that holds it, and in no other."
+    source: math
+    regions: [special]
+    graph_sample: 0
   beta-zero: {says: "With beta 0, input is ignored.", regions: [beta-zero], graph_sample: 0}
   broadcast: {says: Axes of length 1 in input are broadcast., source: convention, regions: [broadcast], graph_sample: 1}
-  empty: {says: "An empty batch gives an empty result, and an empty inner axis beta input.", source: review, regions: [empty], graph_sample: 1}
+  empty:
+    says: "An empty batch gives an empty result, and an empty inner axis beta input."
+    source: review
+    regions: [empty]
+    graph_sample: 1
   gradient:
     says: The gradients are beta g, alpha g y' and alpha x' g, summed where input is broadcast.
     source: math
@@ -91,5 +116,6 @@ clauses:
     says: An x or y with other than 3 axes, and shapes that do not agree, are refused.
     source: review
     check: rejects
-    calls: [{x: 1.0}, {x: {shape: [3, 4]}}, {y: {shape: [2, 3, 5]}}, {y: {shape: [3, 4, 5]}}, {input: {shape: [2, 3, 4]}}]
+    calls: [{x: 1.0}, {x: {shape: [3, 4]}}, {y: {shape: [2, 3, 5]}}, {y: {shape: [3, 4, 5]}}, {input: {shape: [2, 3,
+        4]}}]
     graph_sample: 0

@@ -35,17 +35,40 @@ regions:
   close: {x: *points, y: ["lines_near(x, eps, 0.1)", "lines_near(x, tiny, tiny)"], p: [2.0, 1.0, inf], shapes: *few}
   inexact-order: {x: *points, y: *points, p: [0.7, 2.3], shapes: *few}
   order-zero: {x: "integers(0, 2)", y: "integers(0, 2)", p: 0.0, shapes: *few}
-  extreme: {x: "line_scaled(uniform(-1, 1), tiny / eps, max / 4)", y: "lines_near(x, 0.1, 0.5)", shapes: *few, repeat: 3}
+  extreme:
+    x: "line_scaled(uniform(-1, 1), tiny / eps, max / 4)"
+    y: "lines_near(x, 0.1, 0.5)"
+    shapes: *few
+    repeat: 3
   high-order: {x: "log(0.01, 99)", y: "lines_near(x, 0.1, 0.5)", p: [32.0, 256.0], shapes: *few}
-  special: {x: "sprinkle(uniform(-9, 9), choice(nan, inf, -inf), 0.2)", y: "sprinkle(uniform(-9, 9), choice(inf))", p: [2.0, 1.0, 4.0, inf],
-      shapes: *few, repeat: 2}
-  many-apart: {x: "uniform(1, 9)", y: "-uniform(1, 9)", shapes: [{x: [26, 3], y: [4, 3]}, {x: [2, 4, 3], y: [2, 26, 3]}]}
-  modes: {x: "uniform(1, 9)", y: "-uniform(1, 9)", p: [2.0, 4.0], compute_mode: [use_mm_for_euclid_dist, donot_use_mm_for_euclid_dist], shapes: *few}
+  special:
+    x: "sprinkle(uniform(-9, 9), choice(nan, inf, -inf), 0.2)"
+    y: "sprinkle(uniform(-9, 9), choice(inf))"
+    p: [2.0, 1.0, 4.0, inf]
+    shapes: *few
+    repeat: 2
+  many-apart:
+    x: "uniform(1, 9)"
+    y: "-uniform(1, 9)"
+    shapes: [{x: [26, 3], y: [4, 3]}, {x: [2, 4, 3], y: [2, 26, 3]}]
+  modes:
+    x: "uniform(1, 9)"
+    y: "-uniform(1, 9)"
+    p: [2.0, 4.0]
+    compute_mode: [use_mm_for_euclid_dist, donot_use_mm_for_euclid_dist]
+    shapes: *few
   close-up-to-25: {x: *points, y: "lines_near(x, eps, 0.1)", shapes: [[25, 3]]}
-  close-without-product: {x: *points, y: "lines_near(x, eps, 0.1)", compute_mode: donot_use_mm_for_euclid_dist, shapes: &many [{x: [26, 3], y: [4, 3]}]}
+  close-without-product:
+    x: *points
+    y: "lines_near(x, eps, 0.1)"
+    compute_mode: donot_use_mm_for_euclid_dist
+    shapes: &many [{x: [26, 3], y: [4, 3]}]
   close-by-product: {x: *points, y: "lines_near(x, eps, 0.1)", shapes: *many}
   batches: {x: *points, y: *points, p: [2.0, 1.0], shapes: [{x: [2, 1, 4, 3], y: [2, 1, 5, 3]}]}
-  empty: {x: *points, y: *points, shapes: [{x: [0, 3], y: [4, 3]}, {x: [5, 0], y: [4, 0]}, {x: [2, 5, 3], y: [2, 0, 3]}, {x: [0, 5, 3], y: [0, 4, 3]}]}
+  empty:
+    x: *points
+    y: *points
+    shapes: [{x: [0, 3], y: [4, 3]}, {x: [5, 0], y: [4, 0]}, {x: [2, 5, 3], y: [2, 0, 3]}, {x: [0, 5, 3], y: [0, 4, 3]}]
   ties: {x: "integers(0, 2)", y: "integers(0, 2)", p: [0.5, 0.25], shapes: *few}
   coinciding: {x: *points, y: "lines_near(x, tiny, tiny)", p: [2.0, 1.0, 3.0], shapes: *few}
 
@@ -60,7 +83,12 @@ clauses:
     regions: [many-apart, modes, close-up-to-25, close-without-product]
     graph_regions: [many-apart]
     graph_sample: 1
-  close-by-product: {says: Close points keep their digits above 25 rows too., source: math, regions: [close-by-product], strict: true, graph_sample: 0}
+  close-by-product:
+    says: Close points keep their digits above 25 rows too.
+    source: math
+    regions: [close-by-product]
+    strict: true
+    graph_sample: 0
   batches: {says: Leading axes are a batch., regions: [batches], graph_sample: 1}
   empty: {says: Empty input gives a result of the right shape., regions: [empty], graph_sample: 1}
   gradient:
@@ -69,11 +97,19 @@ clauses:
     check: gradient
     regions: [typical, orders, batches, many-apart]
     graph_regions: [typical]
-    accuracy: &summed {contract: scaled, budget: 64, reason: "A term doubles the distance's 16 roundings at p = 3, and up to 26 are added."}
+    accuracy: &summed
+      contract: scaled
+      budget: 64
+      reason: "A term doubles the distance's 16 roundings at p = 3, and up to 26 are added."
   gradient-below-one: {says: For p < 1 the gradient holds no NaN., check: gradient, regions: [ties], accuracy: *summed,
       graph_sample: 1}
-  gradient-at-zero: {says: A distance of zero pulls neither row., source: convention, check: gradient, regions: [coinciding], accuracy: *summed,
-      graph_sample: 0}
+  gradient-at-zero:
+    says: A distance of zero pulls neither row.
+    source: convention
+    check: gradient
+    regions: [coinciding]
+    accuracy: *summed
+    graph_sample: 0
   illegal-arguments:
     says: A negative p, an unknown mode, an input with fewer than 2 axes, and rows of unequal length are refused.
     check: rejects

@@ -68,4 +68,5 @@ clauses:
   gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
     optional: true, sample: 2, graph_sample: 0}
 waivers:
-  - {clause: unknown-dims, reason: "a square matrix with known columns has no unknown rows, and the RFC promises no batch"}
+  - clause: unknown-dims
+    reason: "a square matrix with known columns has no unknown rows, and the RFC promises no batch"

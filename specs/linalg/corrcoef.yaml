@@ -70,8 +70,12 @@ clauses:
       regions: [extreme], graph_sample: 0, strict: true}
   special-values: {says: "A NaN or an infinity shows in its own row and column, and nowhere else.",
       source: math, regions: [bad-variable], graph_sample: 1}
-  long: {says: Many observations lose no more than their number explains., source: math, regions: [long], graph_sample: 0,
-      accuracy: {contract: scaled, budget: 35100, reason: "Adding 35,003 products in any order."}}
+  long:
+    says: Many observations lose no more than their number explains.
+    source: math
+    regions: [long]
+    graph_sample: 0
+    accuracy: {contract: scaled, budget: 35100, reason: "Adding 35,003 products in any order."}
   columns: {says: With rowvar false each column is a variable., regions: [columns]}
   one-variable: {says: "A vector is one variable, and gives the scalar 1.", regions: [one-variable], graph_sample: 0}
   ddof: {says: ddof changes no value., regions: [with-ddof], graph_sample: 0}

@@ -37,7 +37,10 @@ regions:
       shapes: [{B: [5, 4, 3], LU: [5, 4, 4], pivots: [5, 4]}]}
   transposed: {<<: *system, trans: T}
   adjoint: {<<: *system, trans: H}
-  ill-conditioned: {<<: *system, LU: ["lu_factors(10, 1 / eps)", "weak_pivot(lu_factors(1, 2), 10, 1 / eps)"], repeat: 2}
+  ill-conditioned:
+    <<: *system
+    LU: ["lu_factors(10, 1 / eps)", "weak_pivot(lu_factors(1, 2), 10, 1 / eps)"]
+    repeat: 2
   scaled: {<<: *system, LU: ["lu_factors(1, 2)", "lu_factors(sqrt(max) / 99, sqrt(max))"],
       B: "line_scaled(uniform(-1, 1), sqrt(tiny), max**0.4)"}
   sizes: {<<: *system, shapes: [{B: [24, 1], LU: [24, 24], pivots: [24]},

@@ -55,6 +55,11 @@ clauses:
     graph_sample: 0
   negative-p: {says: A negative p gives a value or an exception., source: review, check: survives,
       calls: [{p: -1.0}], graph_sample: 0}
-  gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
-    optional: true, sample: 2, graph_sample: 0,
-    accuracy: {contract: scaled, budget: 32, scale: 1, reason: "A slope is a sum of terms of size 1, which may cancel."}}
+  gradient:
+    says: "A gradient, if there is one, is the derivative."
+    source: math
+    check: gradient
+    optional: true
+    sample: 2
+    graph_sample: 0
+    accuracy: {contract: scaled, budget: 32, scale: 1, reason: "A slope is a sum of terms of size 1, which may cancel."}

@@ -12,4 +12,9 @@ bindings:
   tensorflow: tensorflow.linalg.qr(x)
   jax: jax.numpy.linalg.qr(x, mode)
   scipy: numpy.linalg.qr(x, mode)
-domain: {shapes: "(..., m, n)", arguments: {mode: [reduced, complete]}, values: [typical], longest: {m: 129, n: 129}, work: 9000}
+domain:
+  shapes: "(..., m, n)"
+  arguments: {mode: [reduced, complete]}
+  values: [typical]
+  longest: {m: 129, n: 129}
+  work: 9000

@@ -11,7 +11,12 @@ bindings:
   tensorflow: tensorflow.linalg.solve(x, y)
   jax: jax.numpy.linalg.solve(x, y)
   scipy: numpy.linalg.solve(x, y)
-domain: {shapes: "(..., n, n), (..., n, k) -> (..., n, k)", independent: [..., k], values: [typical], longest: {n: 33, k: 33}, work: 300}
+domain:
+  shapes: "(..., n, n), (..., n, k) -> (..., n, k)"
+  independent: [..., k]
+  values: [typical]
+  longest: {n: 33, k: 33}
+  work: 300
 regions:
   typical: {y: &right "pairs(normal(), normal())", dims: &small [{batch: 2, n: 3, k: 2}]}
   many: {dims: [{batch: 128, n: 3, k: 2}]}

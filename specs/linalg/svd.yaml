@@ -11,4 +11,9 @@ bindings:
   torch: torch.linalg.svd(x, full_matrices)
   jax: jax.numpy.linalg.svd(x, full_matrices)
   scipy: numpy.linalg.svd(x, full_matrices)
-domain: {shapes: "(..., m, n)", arguments: {full_matrices: [false, true]}, values: [typical], longest: {m: 129, n: 129}, work: 9000}
+domain:
+  shapes: "(..., m, n)"
+  arguments: {full_matrices: [false, true]}
+  values: [typical]
+  longest: {m: 129, n: 129}
+  work: 9000

@@ -11,8 +11,13 @@ bindings:
   tensorflow: tensorflow.linalg.triangular_solve(x, y, lower=not upper)
   jax: jax.scipy.linalg.solve_triangular(x, y, transpose, not upper, unitriangular)
   scipy: scipy.linalg.solve_triangular(x, y, transpose, not upper, unitriangular)
-domain: {shapes: "(..., n, n), (..., n, k) -> (..., n, k)", arguments: {upper: &both [true, false], transpose: *both, unitriangular: *both},
-  independent: [..., k], values: [typical], longest: {n: 33, k: 33}, work: 300}
+domain:
+  shapes: "(..., n, n), (..., n, k) -> (..., n, k)"
+  arguments: {upper: &both [true, false], transpose: *both, unitriangular: *both}
+  independent: [..., k]
+  values: [typical]
+  longest: {n: 33, k: 33}
+  work: 300
 regions:
   typical: {x: dominant(), y: &right "pairs(normal(), normal())", dims: &small [{batch: 2, n: 3, k: 2}]}
   options: {x: dominant(), y: *right, upper: *both, transpose: *both, unitriangular: *both, dims: *small}

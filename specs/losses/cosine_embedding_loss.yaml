@@ -18,18 +18,46 @@ domain:
   where: d >= 1
   equal: [input1, input2]
 regions:
-  typical: &rows {input1: "signed(uniform(0.1, 2))", input2: "signed(uniform(0.1, 2))", label: "choice(1, -1)", reduction: [none, mean, sum], dims: [{n: 12, d: 7}]}
-  options: &each {<<: *rows, input2: ["lines_near(input1, eps, 3)", "-lines_near(input1, eps, 3)"], margin: [0.3, -0.7], reduction: none}
+  typical: &rows
+    input1: "signed(uniform(0.1, 2))"
+    input2: "signed(uniform(0.1, 2))"
+    label: "choice(1, -1)"
+    reduction: [none, mean, sum]
+    dims: [{n: 12, d: 7}]
+  options: &each
+    <<: *rows
+    input2: ["lines_near(input1, eps, 3)", "-lines_near(input1, eps, 3)"]
+    margin: [0.3, -0.7]
+    reduction: none
   scaled: {<<: *each, input1: &scaled "line_scaled(normal(), 1e-2, max**0.2)", input2: *scaled, margin: -0.1}
-  zero: {<<: *rows, input1: "some_lines(mix(normal(), signed(log(1e-12, 1e-6))), choice(0))", margin: -0.3, reduction: none}
-  labels: {<<: *rows, reduction: none, label: [{values: &signs [1, -1, -1], shape: [12], dtype: int32}, {values: *signs, shape: [12], dtype: float32}, {values: *signs, shape: [12], dtype: float64}]}
-  special: {<<: *rows, input1: "some_lines(normal(), sprinkle(normal(), choice(nan, inf), 0.2))", label: [choice(1), choice(-1)], reduction: none}
+  zero:
+    <<: *rows
+    input1: "some_lines(mix(normal(), signed(log(1e-12, 1e-6))), choice(0))"
+    margin: -0.3
+    reduction: none
+  labels:
+    <<: *rows
+    reduction: none
+    label:
+      - {values: &signs [1, -1, -1], shape: [12], dtype: int32}
+      - {values: *signs, shape: [12], dtype: float32}
+      - {values: *signs, shape: [12], dtype: float64}
+  special:
+    <<: *rows
+    input1: "some_lines(normal(), sprinkle(normal(), choice(nan, inf), 0.2))"
+    label: [choice(1), choice(-1)]
+    reduction: none
   long: {<<: *rows, reduction: mean, dims: [{n: 4, d: 16384}, {n: 32768, d: 2}]}
 sources: {命名与参数设计: [signature], 测试和验收的考量: [graph, unknown-reduction]}
 clauses:
   values: {says: "It is 1 - cos for the label 1, and max(cos - margin, 0) for -1."}
   zero: {says: A vector of zeros has the cosine 0., source: convention, regions: [zero], graph_sample: 0}
-  labels: {says: The label may have any of four dtypes., source: rfc, section: 测试和验收的考量, regions: [labels], graph_sample: 0}
+  labels:
+    says: The label may have any of four dtypes.
+    source: rfc
+    section: 测试和验收的考量
+    regions: [labels]
+    graph_sample: 0
   gradient: {outputs: [input1, input2]}
   refusals:
     says: "A margin outside [-1, 1] is refused, and so is a matrix of labels."

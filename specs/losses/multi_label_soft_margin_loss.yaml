@@ -19,17 +19,36 @@ domain:
   where: [c >= 1, 0 <= label <= 1]
   values: [typical, weighted]
 regions:
-  typical: &rows {label: "choice(0, 1)", input: "uniform(-1.5, 1.5)", reduction: [none, mean, sum], dims: [{batch: 12, c: 7}]}
-  weighted: {<<: *rows, weight: "uniform(0.25, 4)", dims: null, shapes: [{input: &all [12, 7], label: *all, weight: [12, 1]}, {input: *all, label: *all, weight: [7]}]}
+  typical: &rows
+    label: "choice(0, 1)"
+    input: "uniform(-1.5, 1.5)"
+    reduction: [none, mean, sum]
+    dims: [{batch: 12, c: 7}]
+  weighted:
+    <<: *rows
+    weight: "uniform(0.25, 4)"
+    dims: null
+    shapes: [{input: &all [12, 7], label: *all, weight: [12, 1]}, {input: *all, label: *all, weight: [7]}]
   options: &each {<<: *rows, label: "uniform(0, 1)", reduction: none}
-  scaled: {<<: *rows, input: ["signed(log(tiny, 1))", "(1 - 2 * label) * line_scaled(uniform(1, 2), 1, max / 64)"], reduction: none}
+  scaled:
+    <<: *rows
+    input: ["signed(log(tiny, 1))", "(1 - 2 * label) * line_scaled(uniform(1, 2), 1, max / 64)"]
+    reduction: none
   confident: {<<: *rows, input: "(2 * label - 1) * line_scaled(uniform(1, 2), 3, 40)", reduction: none}
-  special: {<<: *each, input: "some_lines(uniform(-1.5, 1.5), sprinkle(normal(), choice(nan, inf, -inf), 0.1))", repeat: 2}
+  special:
+    <<: *each
+    input: "some_lines(uniform(-1.5, 1.5), sprinkle(normal(), choice(nan, inf, -inf), 0.1))"
+    repeat: 2
   long: {<<: *rows, reduction: mean, dims: [{batch: 4, c: 16384}, {batch: 32768, c: 2}]}
 sources: {命名与参数设计: [signature], 测试和验收的考量: [graph], API实现方案: [unknown-reduction]}
 clauses:
-  values: {says: It is the mean over the classes of -weight (label log sigmoid(input) + (1 - label) log sigmoid(-input)).}
-  confident: {says: The small loss of a confident and right row keeps its digits., source: math, regions: [confident], graph_sample: 0}
+  values:
+    says: It is the mean over the classes of -weight (label log sigmoid(input) + (1 - label) log sigmoid(-input)).
+  confident:
+    says: The small loss of a confident and right row keeps its digits.
+    source: math
+    regions: [confident]
+    graph_sample: 0
   gradient: {outputs: [input]}
 parts:
   layer:

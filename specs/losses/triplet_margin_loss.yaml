@@ -1,7 +1,8 @@
 op: triplet_margin_loss
 summary: A hinge on how much nearer an input is to a positive example than to a negative one.
 rfc: 20220313_api_design_for_tripletmarginloss.md
-signature: triplet_margin_loss(input, positive, negative, margin=1.0, p=2.0, epsilon=1e-6, swap=False, reduction='mean', name=None)
+signature: triplet_margin_loss(input, positive, negative, margin=1.0, p=2.0, epsilon=1e-6, swap=False, reduction='mean',
+  name=None)
 family: triplet
 oracle: losses:triplet_margin_loss
 readings:
@@ -11,9 +12,15 @@ readings:
     follows, and takes any leading axes.
 bindings:
   paddle: paddle.nn.functional.triplet_margin_loss
-  torch: torch.nn.functional.triplet_margin_loss(input, positive, negative, margin, p, epsilon, swap, reduction=reduction)
+  torch: torch.nn.functional.triplet_margin_loss(input, positive, negative, margin, p, epsilon, swap,
+    reduction=reduction)
 domain:
-  arguments: {margin: [0.3, 5], p: [1, 3, 1.5, inf], epsilon: [0.01, 0.0], swap: [false, true], reduction: [none, mean, sum]}
+  arguments:
+    margin: [0.3, 5]
+    p: [1, 3, 1.5, inf]
+    epsilon: [0.01, 0.0]
+    swap: [false, true]
+    reduction: [none, mean, sum]
 regions:
   options: {p: [1, 3, inf], epsilon: 0.01}
 parts:

@@ -28,11 +28,17 @@ domain:
     ceil_mode: [false, true]
     exclusive: [true, false]
     divisor_override: [null, 3]
-  where: [2 * padding <= kernel_size, h + 2 * padding >= kernel_size, w + 2 * padding >= kernel_size, h >= 1, w >= 1, c >= 1,
-      ceil_mode * (padding + (kernel_size - h - 2 * padding) % stride) < kernel_size,
-      ceil_mode * (padding + (kernel_size - w - 2 * padding) % stride) < kernel_size,
-      ceil_mode * (padding + (-h - 2 * padding) % kernel_size) < kernel_size,
-      ceil_mode * (padding + (-w - 2 * padding) % kernel_size) < kernel_size]
+  where:
+    - 2 * padding <= kernel_size
+    - h + 2 * padding >= kernel_size
+    - w + 2 * padding >= kernel_size
+    - h >= 1
+    - w >= 1
+    - c >= 1
+    - ceil_mode * (padding + (kernel_size - h - 2 * padding) % stride) < kernel_size
+    - ceil_mode * (padding + (kernel_size - w - 2 * padding) % stride) < kernel_size
+    - ceil_mode * (padding + (-h - 2 * padding) % kernel_size) < kernel_size
+    - ceil_mode * (padding + (-w - 2 * padding) % kernel_size) < kernel_size
   independent: [b, c]
   longest: {h: 1025, w: 1025}
   values: [typical, special]

@@ -35,9 +35,19 @@ domain:
 regions:
   typical: &affine {x: "normal()", running_mean: "normal()", running_var: "log(0.1, 10)", weight: "normal(1, 0.5)",
       bias: "normal()", training: [true, false], dims: &images [{b: 4, c: 12, h: 7, w: 9}]}
-  plain: {x: "normal(1, 2)", running_mean: "normal()", running_var: "log(1e-4, 1e3)", training: [true, false], dims: *images}
-  heavy: {<<: *affine, x: ["heavy_tailed()", "plus(normal(), by_axis(1, sprinkle(normal(), signed(log(20, 200)), 0.05)))"]}
-  offset: {<<: *affine, x: "plus(normal(), by_axis(1, log(10, 4000)))", dims: [{b: 4, c: 12, h: 7, w: 9}, {b: 4, c: 24, h: 1, w: 4}]}
+  plain:
+    x: "normal(1, 2)"
+    running_mean: "normal()"
+    running_var: "log(1e-4, 1e3)"
+    training: [true, false]
+    dims: *images
+  heavy:
+    <<: *affine
+    x: ["heavy_tailed()", "plus(normal(), by_axis(1, sprinkle(normal(), signed(log(20, 200)), 0.05)))"]
+  offset:
+    <<: *affine
+    x: "plus(normal(), by_axis(1, log(10, 4000)))"
+    dims: [{b: 4, c: 12, h: 7, w: 9}, {b: 4, c: 24, h: 1, w: 4}]
   constant: {<<: *affine, x: ["by_axis(1, signed(log(0.01, 1000)))", "nudged(by_axis(1, log(1, 1000)))"]}
   wide: {<<: *affine, x: ["normal(0, sqrt(sqrt(tiny)))", "normal(0, sqrt(sqrt(max)) * 16)"]}
   epsilon: {<<: *affine, x: "normal(0, 0.01)", epsilon: [1.0e-3, 1.0e-6]}

@@ -24,12 +24,20 @@ domain:
   values: [typical, spread, weighted]
   work: 140000
 regions:
-  typical: &logits {logit: "normal(0, 2)", label: "choice(0, 1)", reduction: [mean, none, sum], dims: [{batch: 12, c: 200}]}
+  typical: &logits
+    logit: "normal(0, 2)"
+    label: "choice(0, 1)"
+    reduction: [mean, none, sum]
+    dims: [{batch: 12, c: 200}]
   soft: &each {<<: *logits, reduction: [mean, none], label: "uniform(0, 1)"}
   spread: {<<: *each, logit: "signed(log(1e-3, 200))", label: "mix(choice(0, 1), uniform(0, 1))"}
   extreme: {<<: *each, logit: "mix(signed(log(tiny, sqrt(max))), choice(0))", label: "choice(0, 1)"}
   with-nan: {<<: *logits, reduction: none, logit: "sprinkle(normal(), choice(nan))"}
-  weighted: {<<: *logits, weight: "uniform(0.25, 4)", pos_weight: "uniform(0.25, 4)", label: "mix(choice(0, 1), uniform(0, 1))"}
+  weighted:
+    <<: *logits
+    weight: "uniform(0.25, 4)"
+    pos_weight: "uniform(0.25, 4)"
+    label: "mix(choice(0, 1), uniform(0, 1))"
   long: {<<: *logits, reduction: mean, dims: [{batch: 4, c: 32768}]}
 
 use: [kernel]

@@ -34,15 +34,25 @@ domain:
   values: [typical, biased]
   work: 1000000
 regions:
-  typical: &images {x: "normal()", weight: "normal()", padding: 1, dims: [{b: 2, g: 1, c: 16, o: 6, h: 9, w: 8, r: 3, s: 3}]}
+  typical: &images
+    x: "normal()"
+    weight: "normal()"
+    padding: 1
+    dims: [{b: 2, g: 1, c: 16, o: 6, h: 9, w: 8, r: 3, s: 3}]
   biased: {<<: *images, bias: "normal(0, 8)"}
   positive: {<<: *images, x: ["uniform(0, 1)", "normal(30, 1)"], weight: "uniform(0, 1)"}
   heavy: {<<: *images, x: ["heavy_tailed()", "sprinkle(normal(), signed(log(20, 200)), 0.01)"]}
   wide: {<<: *images, x: ["normal(0, sqrt(sqrt(tiny)) / 8)", "normal(0, sqrt(sqrt(max)))"]}
   special: {<<: *images, x: "sprinkle(normal(), choice(nan, inf, -inf), 0.001)"}
   strided: {<<: *images, stride: 2, dilation: [1, 2]}
-  grouped: {<<: *images, dims: [{b: 2, g: 4, c: 3, o: 2, h: 9, w: 8, r: 3, s: 2}, {b: 2, g: 16, c: 1, o: 1, h: 9, w: 8, r: 3, s: 3}]}
-  long: {<<: *images, x: "uniform(0, 1)", weight: "uniform(0, 1)", dims: [{b: 1, g: 1, c: 512, o: 4, h: 5, w: 5, r: 3, s: 3}]}
+  grouped:
+    <<: *images
+    dims: [{b: 2, g: 4, c: 3, o: 2, h: 9, w: 8, r: 3, s: 2}, {b: 2, g: 16, c: 1, o: 1, h: 9, w: 8, r: 3, s: 3}]
+  long:
+    <<: *images
+    x: "uniform(0, 1)"
+    weight: "uniform(0, 1)"
+    dims: [{b: 1, g: 1, c: 512, o: 4, h: 5, w: 5, r: 3, s: 3}]
   large: {<<: *images, x: "uniform(0, 1)", bias: "normal()", dims: [{b: 4, g: 1, c: 4, o: 4, h: 48, w: 48, r: 3, s: 3}]}
 
 use: [kernel]

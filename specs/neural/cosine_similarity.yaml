@@ -12,7 +12,12 @@ readings: ["Frameworks bound either each norm or their product by eps, so nothin
 bindings:
   paddle: paddle.nn.functional.cosine_similarity
   torch: torch.nn.functional.cosine_similarity(x1, x2, axis, eps)
-domain: {shapes: "(...), (...)", arguments: {axis: axis(x1), eps: [1.0e-8]}, where: [rank >= 1, length >= 1], equal: [x1, x2], values: [typical]}
+domain:
+  shapes: "(...), (...)"
+  arguments: {axis: axis(x1), eps: [1.0e-8]}
+  where: [rank >= 1, length >= 1]
+  equal: [x1, x2]
+  values: [typical]
 regions:
   typical: &rows {x1: normal(), x2: "normal(0.5, 1)", axis: -1, dims: [{batch: 12, length: 131}]}
   parallel: {<<: *rows, x2: "lines_near(x1, eps, 0.1)"}
@@ -22,5 +27,14 @@ regions:
   long: {<<: *rows, dims: [{batch: 2, length: 32768}]}
 sources: {math: [structure, structure-gradient]}
 clauses:
-  values: {says: "It is x1 . x2 / (|x1| |x2|), and 0 for a line of zeros.", source: math, regions: [typical, parallel, scaled, zero, with-nan, long], graph_regions: [typical]}
-  gradient: {says: The gradient is the derivative., source: math, check: gradient, regions: [typical, parallel, scaled], graph_regions: [typical]}
+  values:
+    says: "It is x1 . x2 / (|x1| |x2|), and 0 for a line of zeros."
+    source: math
+    regions: [typical, parallel, scaled, zero, with-nan, long]
+    graph_regions: [typical]
+  gradient:
+    says: The gradient is the derivative.
+    source: math
+    check: gradient
+    regions: [typical, parallel, scaled]
+    graph_regions: [typical]

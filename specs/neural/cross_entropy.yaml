@@ -28,7 +28,11 @@ domain:
   values: [typical, spread, masked, weighted, ignored, smoothed]
   work: 140000
 regions:
-  typical: &logits {input: "normal(0, 2)", label: "classes(input)", reduction: [mean, none, sum], dims: [{n: 12, c: 200}]}
+  typical: &logits
+    input: "normal(0, 2)"
+    label: "classes(input)"
+    reduction: [mean, none, sum]
+    dims: [{n: 12, c: 200}]
   spread: &each {<<: *logits, reduction: [mean, none], input: ["line_scaled(normal(), 3, 100)", "heavy_tailed()"]}
   shifted: {<<: *each, input: ["line_shifted(normal(), 10, 4000)", "by_line(signed(log(0.01, 1000)))"]}
   extreme: {<<: *each, input: ["line_scaled(normal(), 1e2, sqrt(max))", "line_scaled(normal(), tiny, 1e-3)"]}

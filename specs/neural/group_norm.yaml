@@ -24,10 +24,19 @@ domain:
   values: [typical, plain, offset]
   work: 140000
 regions:
-  typical: &affine {x: "normal()", weight: "normal(1, 0.5)", bias: "normal()", dims: &images [{b: 4, g: 3, c: 4, h: 7, w: 9}]}
+  typical: &affine
+    x: "normal()"
+    weight: "normal(1, 0.5)"
+    bias: "normal()"
+    dims: &images [{b: 4, g: 3, c: 4, h: 7, w: 9}]
   plain: {x: "normal(1, 2)", dims: *images}
-  heavy: {<<: *affine, x: ["heavy_tailed()", "plus(normal(), by_axis(1, sprinkle(normal(), signed(log(20, 200)), 0.05)))"]}
-  offset: {<<: *affine, x: "plus(normal(), by_axis(0, log(10, 4000)))", dims: [{b: 4, g: 3, c: 4, h: 7, w: 9}, {b: 24, g: 1, c: 2, h: 1, w: 4}]}
+  heavy:
+    <<: *affine
+    x: ["heavy_tailed()", "plus(normal(), by_axis(1, sprinkle(normal(), signed(log(20, 200)), 0.05)))"]
+  offset:
+    <<: *affine
+    x: "plus(normal(), by_axis(0, log(10, 4000)))"
+    dims: [{b: 4, g: 3, c: 4, h: 7, w: 9}, {b: 24, g: 1, c: 2, h: 1, w: 4}]
   constant: {<<: *affine, x: ["by_axis(0, signed(log(0.01, 1000)))", "nudged(by_axis(0, log(1, 1000)))"]}
   wide: {<<: *affine, x: ["normal(0, sqrt(sqrt(tiny)))", "normal(0, sqrt(sqrt(max)) * 16)"]}
   epsilon: {<<: *affine, x: "normal(0, 0.01)", epsilon: [1.0e-3, 1.0e-6]}

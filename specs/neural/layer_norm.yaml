@@ -24,7 +24,9 @@ regions:
   typical: &affine {x: "normal()", weight: "normal(1, 0.5)", bias: "normal()", dims: &rows [{batch: 12, n: 200}]}
   plain: {x: "normal(1, 2)", dims: *rows}
   scaled: {x: "normal()", weight: "normal()", dims: *rows}
-  heavy: {<<: *affine, x: ["heavy_tailed()", "plus(normal(), by_axis(-1, sprinkle(normal(), signed(log(20, 200)), 0.05)))"]}
+  heavy:
+    <<: *affine
+    x: ["heavy_tailed()", "plus(normal(), by_axis(-1, sprinkle(normal(), signed(log(20, 200)), 0.05)))"]
   offset: {<<: *affine, x: "line_shifted(normal(), 10, 4000)", dims: [{batch: 12, n: 200}, {batch: 48, n: 16}]}
   constant: {<<: *affine, x: ["by_line(signed(log(0.01, 1000)))", "nudged(by_line(log(1, 1000)))", "choice(0)"]}
   wide: {<<: *affine, x: "line_scaled(normal(), sqrt(sqrt(tiny)), sqrt(sqrt(max)) * 16)"}

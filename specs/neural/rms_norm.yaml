@@ -24,7 +24,9 @@ domain:
 regions:
   typical: &affine {input: "normal()", weight: "normal(1, 0.5)", dims: &rows [{batch: 12, n: 200}]}
   plain: {input: "normal(1, 2)", dims: *rows}
-  heavy: {<<: *affine, input: ["heavy_tailed()", "plus(normal(), by_axis(-1, sprinkle(normal(), signed(log(20, 200)), 0.05)))"]}
+  heavy:
+    <<: *affine
+    input: ["heavy_tailed()", "plus(normal(), by_axis(-1, sprinkle(normal(), signed(log(20, 200)), 0.05)))"]
   offset: {<<: *affine, input: "line_shifted(normal(), 10, 4000)", dims: *rows}
   constant: {<<: *affine, input: ["by_line(signed(log(0.01, 1000)))", "nudged(by_line(log(1, 1000)))", "choice(0)"]}
   wide: {<<: *affine, input: "line_scaled(normal(), sqrt(sqrt(tiny)), sqrt(sqrt(max)) * 16)"}

@@ -36,7 +36,11 @@ domain:
   values: [typical, spread, causal, masked, biased]
   work: 2000000
 regions:
-  typical: &heads {query: "normal()", key: "normal()", value: "normal()", dims: [{b: 2, l: 20, s: 20, h: 2, r: 1, d: 16}]}
+  typical: &heads
+    query: "normal()"
+    key: "normal()"
+    value: "normal()"
+    dims: [{b: 2, l: 20, s: 20, h: 2, r: 1, d: 16}]
   spread: {<<: *heads, query: ["normal(0, 8)", "heavy_tailed()"], value: "normal(3, 1)"}
   offset: {<<: *heads, query: "normal(8, 1)", key: "normal(8, 1)"}
   uniform: {<<: *heads, query: ["choice(0)", "normal(0, sqrt(tiny))"], value: "uniform(0, 1)"}
@@ -48,7 +52,11 @@ regions:
   biased: {<<: *heads, attn_mask: ["normal(0, 2)", "masked(normal(), -max)"]}
   fully-masked: {<<: *heads, attn_mask: ["boolean(some_lines(masked(choice(1), 0), choice(0)))",
       "some_lines(normal(), choice(-inf))"]}
-  long: {<<: *heads, value: "normal(3, 1)", query: ["normal()", "normal(0, 0.1)"], dims: [{b: 1, l: 4, s: 8192, h: 1, r: 1, d: 16}]}
+  long:
+    <<: *heads
+    value: "normal(3, 1)"
+    query: ["normal()", "normal(0, 0.1)"]
+    dims: [{b: 1, l: 4, s: 8192, h: 1, r: 1, d: 16}]
   long-causal: {<<: *heads, is_causal: true, dims: [{b: 1, l: 300, s: 300, h: 1, r: 1, d: 64}]}
 
 use: [kernel]

@@ -1,12 +1,12 @@
 op: NAdam
 summary: Adam with Nesterov's momentum, whose weight rises towards beta1.
 rfc: 20240329_api_design_for_NAdam.md
-declares: NAdam(learning_rate=0.001, beta1=0.9, beta2=0.999, epsilon=1e-8, momentum_decay=0.004, weight_decay=None, parameters=None,
-  grad_clip=None, name=None)
-signature: NAdam(grads, points, learning_rate=0.001, beta1=0.9, beta2=0.999, epsilon=1e-8, momentum_decay=0.004, weight_decay=None,
-  restored_every=None)
-call: trajectory(NAdam, grads, points, restored_every, learning_rate=learning_rate, beta1=beta1, beta2=beta2, epsilon=epsilon,
-  weight_decay=weight_decay, momentum_decay=momentum_decay)
+declares: NAdam(learning_rate=0.001, beta1=0.9, beta2=0.999, epsilon=1e-8, momentum_decay=0.004, weight_decay=None,
+  parameters=None, grad_clip=None, name=None)
+signature: NAdam(grads, points, learning_rate=0.001, beta1=0.9, beta2=0.999, epsilon=1e-8, momentum_decay=0.004,
+  weight_decay=None, restored_every=None)
+call: trajectory(NAdam, grads, points, restored_every, learning_rate=learning_rate, beta1=beta1, beta2=beta2,
+  epsilon=epsilon, weight_decay=weight_decay, momentum_decay=momentum_decay)
 family: moment-optimiser
 oracle: optimisers:nadam
 readings:
@@ -14,11 +14,17 @@ readings:
   - Paddle shipped a learning rate of 0.002, and parameters before weight_decay. We hold it to the RFC's signature.
 bindings:
   paddle: paddle.optimizer.NAdam
-  torch: trajectory(torch.optim.NAdam, grads, points, restored_every, 'params', lr=learning_rate, betas=(beta1, beta2), eps=epsilon,
-    weight_decay=weight_decay, momentum_decay=momentum_decay)
+  torch: trajectory(torch.optim.NAdam, grads, points, restored_every, 'params', lr=learning_rate, betas=(beta1, beta2),
+    eps=epsilon, weight_decay=weight_decay, momentum_decay=momentum_decay)
 domain:
-  arguments: {learning_rate: [0.25], beta1: [0.5, 0.875], beta2: [0.75, 0.96875], epsilon: [0.125], weight_decay: [0.125], restored_every: [3],
-    momentum_decay: [0.5]}
+  arguments:
+    learning_rate: [0.25]
+    beta1: [0.5, 0.875]
+    beta2: [0.75, 0.96875]
+    epsilon: [0.125]
+    weight_decay: [0.125]
+    restored_every: [3]
+    momentum_decay: [0.5]
 regions:
   typical: &quick {momentum_decay: 0.25}
   options: {momentum_decay: [0.0, 2.0]}

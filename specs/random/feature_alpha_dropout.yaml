@@ -25,7 +25,12 @@ regions:
   ends: {x: "uniform(0, 4)", count: 50000, p: [0.0, 1.0], shapes: [[6]]}
 sources: {命名与参数设计: [signature]}
 clauses:
-  illegal-p: {says: A p outside 0 to 1 is refused., source: rfc, section: API实现方案, check: rejects, calls: [{p: -0.5}, {p: 1.5}]}
+  illegal-p:
+    says: A p outside 0 to 1 is refused.
+    source: rfc
+    section: API实现方案
+    check: rejects
+    calls: [{p: -0.5}, {p: 1.5}]
 parts:
   channels:  # The mean of a channel has two values only if it is kept or dropped whole.
     call: feature_alpha_dropout(copies(x, count), p).mean(-1)

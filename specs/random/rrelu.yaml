@@ -13,7 +13,10 @@ readings:
 bindings:
   paddle: paddle.nn.functional.rrelu
   torch: torch.nn.functional.rrelu(copies(x, count), lower, upper, True)
-domain: {shapes: (...), arguments: {count: [1, 256], lower: [0.0, 0.25], upper: [0.5, 1.0]}, where: 0 <= lower <= upper <= 1}
+domain:
+  shapes: (...)
+  arguments: {count: [1, 256], lower: [0.0, 0.25], upper: [0.5, 1.0]}
+  where: 0 <= lower <= upper <= 1
 regions:
   typical: &easy {x: "mix(uniform(-4, -1), uniform(-4, -1), uniform(1, 4))", count: 4096, shapes: [[2, 3]]}
   varied: &wide {x: "signed(log(1e-20, 1e20))", count: 50000, lower: [0.01, 0.3], upper: [0.4, 0.99], shapes: [[6]]}

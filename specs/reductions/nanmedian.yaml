@@ -32,8 +32,10 @@ regions:
   typical: {x: "uniform(-9, 9)", axis: [1, 0], shapes: &odd [[9, 7]]}
   spread: {x: ["anywhere() / 2", "integers(-1, 1)", "nudged(choice(1), 4)", "ordered(uniform(-9, 9), -1)"], axis: 1,
       shapes: *odd}
-  one-nan: {x: ["every_position(uniform(-9, 9), choice(nan))", "every_position(uniform(-9, 9), choice(-nan))", "choice(nan)"],
-      axis: 1, shapes: [[8, 8]]}
+  one-nan:
+    x: ["every_position(uniform(-9, 9), choice(nan))", "every_position(uniform(-9, 9), choice(-nan))", "choice(nan)"]
+    axis: 1
+    shapes: [[8, 8]]
   infinite: {x: ["every_count(uniform(-9, 9), choice(inf))", "every_count(uniform(-9, 9), choice(-inf))"], axis: 1,
       shapes: *odd}
   huge: {x: "signed(uniform(max / 2, max))", axis: 1, shapes: *odd}
@@ -42,7 +44,11 @@ regions:
   even: {x: ["uniform(-9, 9)", "integers(-2, 2)"], axis: 1, shapes: [[9, 8]]}
   even-infinite: {x: "every_count(choice(inf, 1, 2), choice(nan))", axis: 1, shapes: *odd, repeat: 2}
   even-huge: {x: "every_position(uniform(max / 2, max), choice(nan))", axis: 1, shapes: *odd}
-  axes: {x: &gappy "sprinkle(uniform(-9, 9), choice(nan), 0.2)", axis: -2, keepdim: [true, false], shapes: &block [[2, 3, 4]]}
+  axes:
+    x: &gappy "sprinkle(uniform(-9, 9), choice(nan), 0.2)"
+    axis: -2
+    keepdim: [true, false]
+    shapes: &block [[2, 3, 4]]
   several-axes: {x: *gappy, axis: [{tuple: [2, 0]}, [0, -2, 2]], keepdim: true, shapes: *block}
   flattened: {x: *gappy, keepdim: [false, true], shapes: *block}
   zero-dim: {x: ["uniform(1, 9)", "choice(nan)"], shapes: [[]]}

@@ -14,7 +14,13 @@ bindings:
   tensorflow: {call: "tensorflow.math.cumprod(x, dim)", lacks: *flat}
   jax: jax.numpy.cumprod(x, dim)
   scipy: numpy.cumprod(x, dim)
-domain: {shapes: (...), arguments: {dim: axis(x)}, where: rank >= 1, values: [typical, zeros], longest: {length: 1100}, work: 20000}
+domain:
+  shapes: (...)
+  arguments: {dim: axis(x)}
+  where: rank >= 1
+  values: [typical, zeros]
+  longest: {length: 1100}
+  work: 20000
 regions:
   typical: {x: "signed(log(0.9, 1 / 0.9))", dim: -1, dims: &rows [{batch: 6, length: 131}]}
   wide: {x: ["signed(log(0.5, 2))", "signed(log(max**-0.05, max**0.05))"], dim: 0, shapes: [[12, 131]]}
@@ -23,5 +29,14 @@ regions:
 sources: {math: [structure, structure-gradient]}
 clauses:
   values: {says: Each value is the product so far., source: math, regions: [typical, wide, zeros], graph_sample: 1}
-  special-values: {says: A NaN or an infinity shows from its place on., source: math, regions: [special], graph_sample: 0}
-  gradient: {says: "The gradient is right at a zero too, by which one cannot divide.", source: math, check: gradient, regions: [typical, zeros], graph_sample: 1}
+  special-values:
+    says: A NaN or an infinity shows from its place on.
+    source: math
+    regions: [special]
+    graph_sample: 0
+  gradient:
+    says: "The gradient is right at a zero too, by which one cannot divide."
+    source: math
+    check: gradient
+    regions: [typical, zeros]
+    graph_sample: 1

@@ -31,7 +31,10 @@ regions:
   wide: {x: "line_scaled(normal(), sqrt(sqrt(tiny)), sqrt(sqrt(max)))", axis: -1, dims: *rows}
   special: {x: ["some_lines(normal(), sprinkle(normal(), choice(nan), 0.01))",
       "some_lines(normal(), sprinkle(normal(), choice(inf, -inf), 0.005))"], axis: -1, dims: *rows}
-  long: {x: ["normal()", "uniform(0, 1)", "choice(1)"], axis: -1, dims: [{batch: 2, length: 32768}, {batch: 8, length: 4096}]}
+  long:
+    x: ["normal()", "uniform(0, 1)", "choice(1)"]
+    axis: -1
+    dims: [{batch: 2, length: 32768}, {batch: 8, length: 4096}]
   columns: {x: "uniform(0, 1)", axis: 0, shapes: [[4096, 9], [6, 7, 5]]}
   flattened: {x: "normal(1, 1)", shapes: [[5, 6, 70]]}
   cast: {x: "uniform(0, 1)", axis: [-1, 0], dtype: [float32, float64], dims: *rows}

@@ -25,15 +25,25 @@ domain:
   values: [typical, overflowing, underflowing, climbing, with-nan, infinite, cast]
 regions:
   typical: {x: "uniform(1, 9)", axis: [1, 0], shapes: &lines [[9, 7]]}
-  overflowing: {x: ["signed(log(ln(max) / 2, 4 * ln(max)))", "line_shifted(uniform(-3, 3), 10, 1 / eps)"], axis: 1, shapes: *lines}
-  underflowing: {x: ["line_shifted(uniform(-3, 3), 4 * ln(tiny), -10)", "line_shifted(uniform(-3, 3), -1 / eps, -10)"], axis: 1, shapes: *lines}
+  overflowing:
+    x: ["signed(log(ln(max) / 2, 4 * ln(max)))", "line_shifted(uniform(-3, 3), 10, 1 / eps)"]
+    axis: 1
+    shapes: *lines
+  underflowing:
+    x: ["line_shifted(uniform(-3, 3), 4 * ln(tiny), -10)", "line_shifted(uniform(-3, 3), -1 / eps, -10)"]
+    axis: 1
+    shapes: *lines
   climbing: {x: ["ordered(log(1, 1e4))", "ordered(log(1, 1e4), -1)", "choice(3)"], axis: 1, shapes: *lines}
   extremes: {x: ["signed(log(1e4, max))", "choice(max, -max)"], axis: 1, shapes: *lines}
   near-zero: {x: "every_position(-log(1, -ln(tiny)), signed(log(tiny, 1)))", axis: 1, shapes: *lines, repeat: 2}
-  with-nan: {x: ["every_position(uniform(1, 9), choice(nan))", "every_position(choice(inf, -inf, 2), choice(nan))"], axis: [1, 0],
-      shapes: *lines}
-  infinite: {x: ["every_count(uniform(1, 9), choice(inf))", "every_count(uniform(1, 9), choice(-inf))", "choice(inf, -inf, 2)"], axis: 1,
-      shapes: *lines}
+  with-nan:
+    x: ["every_position(uniform(1, 9), choice(nan))", "every_position(choice(inf, -inf, 2), choice(nan))"]
+    axis: [1, 0]
+    shapes: *lines
+  infinite:
+    x: ["every_count(uniform(1, 9), choice(inf))", "every_count(uniform(1, 9), choice(-inf))", "choice(inf, -inf, 2)"]
+    axis: 1
+    shapes: *lines
   long: {x: "drifting(0.02) + 9", axis: 1, shapes: [[1, 1100]]}
   millions: {x: "tiled(uniform(0, 0.05))", axis: 1, shapes: [[1, 2900000]], dtypes: [float32]}
   axes: {x: "uniform(1, 9)", axis: [-2, -3, 2], shapes: [[2, 3, 4]]}
@@ -54,7 +64,11 @@ clauses:
     source: math
     regions: [typical, overflowing, underflowing, climbing, extremes]
     graph_sample: 1
-  near-zero: {says: Small terms beside a term near 1 keep their digits., source: math, regions: [near-zero], graph_sample: 0}
+  near-zero:
+    says: Small terms beside a term near 1 keep their digits.
+    source: math
+    regions: [near-zero]
+    graph_sample: 0
   nan: {says: "From a NaN onwards, the values are NaN.", source: math, regions: [with-nan], graph_sample: 1}
   infinities: {says: "-inf adds nothing, and inf stays.", source: math, regions: [infinite], graph_sample: 1}
   long:
@@ -81,4 +95,9 @@ clauses:
     regions: [typical, overflowing, underflowing, climbing]
     graph_regions: [typical]
     graph_sample: 1
-  illegal-axis: {says: An axis out of range is refused., source: review, check: rejects, calls: [{axis: 2}, {axis: -3}], graph_sample: 0}
+  illegal-axis:
+    says: An axis out of range is refused.
+    source: review
+    check: rejects
+    calls: [{axis: 2}, {axis: -3}]
+    graph_sample: 0

@@ -2,18 +2,20 @@ op: CosineAnnealingWarmRestarts
 summary: A rate that falls along half a cosine and starts again, each time for T_mult times as long.
 rfc: 20230925_api_design_for_CosineAnnealingWarmRestarts.md
 declares: CosineAnnealingWarmRestarts(learning_rate, T_0, T_mult=1, eta_min=0, last_epoch=-1, verbose=False)
-signature: CosineAnnealingWarmRestarts(epochs, learning_rate, T_0, T_mult=1, eta_min=0, last_epoch=-1, restored_every=None, jump=None)
-call: rates(CosineAnnealingWarmRestarts, epochs, restored_every, jump, learning_rate=learning_rate, T_0=T_0, T_mult=T_mult, eta_min=eta_min,
-  last_epoch=last_epoch)
+signature: CosineAnnealingWarmRestarts(epochs, learning_rate, T_0, T_mult=1, eta_min=0, last_epoch=-1,
+  restored_every=None, jump=None)
+call: rates(CosineAnnealingWarmRestarts, epochs, restored_every, jump, learning_rate=learning_rate, T_0=T_0,
+  T_mult=T_mult, eta_min=eta_min, last_epoch=last_epoch)
 family: scheduler
 oracle: schedulers:cosine_with_restarts
 readings:
-  - The RFC's code loses its place in the period when last_epoch is past the first restart, and finds the period by a rounded logarithm.
-    We hold it to its formula, and to its text, in which last_epoch resumes a run.
+  - The RFC's code loses its place in the period when last_epoch is past the first restart,
+      and finds the period by a rounded logarithm. We hold it to its formula, and to its text,
+      in which last_epoch resumes a run.
 bindings:
   paddle: paddle.optimizer.lr.CosineAnnealingWarmRestarts
-  torch: rates(driving(torch.optim.lr_scheduler.CosineAnnealingWarmRestarts, learning_rate), epochs, restored_every, jump, T_0=T_0,
-    T_mult=T_mult, eta_min=eta_min)
+  torch: rates(driving(torch.optim.lr_scheduler.CosineAnnealingWarmRestarts, learning_rate), epochs, restored_every,
+    jump, T_0=T_0, T_mult=T_mult, eta_min=eta_min)
 domain:
   arguments: {epochs: size(n), learning_rate: [0.1, 3], T_0: [2, 7, 200], T_mult: [1, 2], eta_min: [0.01],
     restored_every: [5], jump: [3], last_epoch: [0]}

@@ -10,7 +10,17 @@ bindings:
   tensorflow: tensorflow.reduce_max(x, axis, keepdim)
   jax: jax.numpy.max(x, axis, keepdims=keepdim)
   scipy: numpy.max(x, axis, keepdims=keepdim)
-domain: {shapes: (...), arguments: {axis: [null, axis(x), axes(x)], keepdim: [false, true]}, where: length >= 1, values: [typical, negative, ties]}
+domain:
+  shapes: (...)
+  arguments: {axis: [null, axis(x), axes(x)], keepdim: [false, true]}
+  where: length >= 1
+  values: [typical, negative, ties]
 clauses:
-  gradient: {says: "The extreme gets the gradient, and ties may share it.", source: math, check: gradient, regions: [typical, ties], graph_sample: 1, accuracy: {contract: ulp}}
+  gradient:
+    says: "The extreme gets the gradient, and ties may share it."
+    source: math
+    check: gradient
+    regions: [typical, ties]
+    graph_sample: 1
+    accuracy: {contract: ulp}
   structure-gradient: {source: math, accuracy: {contract: ulp}}

@@ -20,5 +20,9 @@ regions:
   typical: {x: "pairs(integers(-1, 1), integers(0, 1))", shapes: &rows [[5, 131]]}
   special: {x: [special(), "mix(choice(0), anywhere())", choice(0), choice(1)], shapes: *rows}
 clauses:
-  values: {says: "They come in row-major order. NaN is not zero, and -0.0 is.", source: math, regions: [typical, special], graph_sample: 0}
+  values:
+    says: "They come in row-major order. NaN is not zero, and -0.0 is."
+    source: math
+    regions: [typical, special]
+    graph_sample: 0
   structure: {source: math, graph_sample: 0}

@@ -12,14 +12,31 @@ accuracy: {contract: exact}
 bindings:
   paddle: paddle.searchsorted
   torch: torch.searchsorted(sorted_sequence, values, right=right)
-  jax: {call: "jax.numpy.searchsorted(sorted_sequence, values, side=right)", values: &side {right: {false: left, true: right}}}
+  jax:
+    call: "jax.numpy.searchsorted(sorted_sequence, values, side=right)"
+    values: &side {right: {false: left, true: right}}
   scipy: {call: "numpy.searchsorted(sorted_sequence, values, side=right)", values: *side}
-domain: {shapes: ["(n), (..., k)", "(..., n), (..., k)"], arguments: {right: [false, true], out_int32: [false]}, independent: [..., k], longest: {n: 1100, k: 1100}, values: [typical, ties]}
+domain:
+  shapes: ["(n), (..., k)", "(..., n), (..., k)"]
+  arguments: {right: [false, true], out_int32: [false]}
+  independent: [..., k]
+  longest: {n: 1100, k: 1100}
+  values: [typical, ties]
 regions:
-  typical: &line {sorted_sequence: "ordered(uniform(-99, 99))", values: "uniform(-120, 120)", right: [false, true], shapes: [{sorted_sequence: [67], values: [131]}]}
+  typical: &line
+    sorted_sequence: "ordered(uniform(-99, 99))"
+    values: "uniform(-120, 120)"
+    right: [false, true]
+    shapes: [{sorted_sequence: [67], values: [131]}]
   ties: {<<: *line, sorted_sequence: "ordered(integers(-9, 9))", values: "integers(-10, 10)"}
   close: {<<: *line, sorted_sequence: ordered(anywhere()), values: nudged(among(sorted_sequence))}
-  ends: {<<: *line, sorted_sequence: "ordered(choice(-inf, -max, 0, max, inf))", values: "choice(-inf, -max, -0.0, 1, max, inf)"}
+  ends:
+    <<: *line
+    sorted_sequence: "ordered(choice(-inf, -max, 0, max, inf))"
+    values: "choice(-inf, -max, -0.0, 1, max, inf)"
 clauses:
-  values: {says: "It is the first such place, or with right the last.", source: math, regions: [typical, ties, close, ends]}
+  values:
+    says: "It is the first such place, or with right the last."
+    source: math
+    regions: [typical, ties, close, ends]
   structure: {source: math}

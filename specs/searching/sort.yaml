@@ -11,5 +11,10 @@ bindings:
   jax: jax.numpy.sort(x, axis, descending=descending, stable=stable)
   scipy: numpy.sort(x, axis, stable=stable)
 clauses:
-  gradient: {says: Each gradient goes back to where its value came from., source: math, check: gradient, regions: [typical, ties], graph_sample: 1}
+  gradient:
+    says: Each gradient goes back to where its value came from.
+    source: math
+    check: gradient
+    regions: [typical, ties]
+    graph_sample: 1
   structure-gradient: {source: math}

@@ -16,13 +16,31 @@ bindings:
   scipy: numpy.where(condition, x, y)
 domain: {shapes: "(...), (...), (...)", broadcast: [condition, x, y], scalars: [x, y]}
 regions:
-  typical: {condition: &coin "integers(0, 1)", x: &easy "pairs(uniform(-99, 99), uniform(-9, 9))", y: *easy, shapes: [[5, 7]]}
+  typical:
+    condition: &coin "integers(0, 1)"
+    x: &easy "pairs(uniform(-99, 99), uniform(-9, 9))"
+    y: *easy
+    shapes: [[5, 7]]
   whole-range: {condition: *coin, x: &any "anywhere()", y: *any, shapes: [[131]]}
-  subnormal: {condition: *coin, x: &least "signed(log(least, tiny))", y: *least, shapes: [[131]], dtypes: [float32, float64]}
+  subnormal:
+    condition: *coin
+    x: &least "signed(log(least, tiny))"
+    y: *least
+    shapes: [[131]]
+    dtypes: [float32, float64]
   special: {condition: [choice(0), choice(1)], x: special(), y: "crossed(x, special())"}
 clauses:
-  values: {says: "What is not chosen does not show, even if it is NaN.", source: math, regions: [typical, whole-range, subnormal, special]}
-  gradient: {says: Only what is chosen gets the gradient., source: math, check: gradient, outputs: [x, y], regions: [typical, special], accuracy: &sum {contract: ulp}}
+  values:
+    says: "What is not chosen does not show, even if it is NaN."
+    source: math
+    regions: [typical, whole-range, subnormal, special]
+  gradient:
+    says: Only what is chosen gets the gradient.
+    source: math
+    check: gradient
+    outputs: [x, y]
+    regions: [typical, special]
+    accuracy: &sum {contract: ulp}
   structure-gradient: {outputs: [x, y], accuracy: *sum}
   broadcast-gradient: {source: math, outputs: [x, y]}
 use: [kernel, broadcast-gradient]

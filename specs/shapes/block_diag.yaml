@@ -19,10 +19,22 @@ domain:
   work: 20000
 regions:
   typical: {shapes: [{a: [3, 4], b: [2, 2], c: [3, 1]}]}
-  long: {a: "uniform(-99, 99)", b: "uniform(-99, 99)", c: "uniform(-99, 99)", picks: [[0, 1, 2]], shapes: [{a: [2, 33001], b: [3], c: []}, {a: [1031, 2], b: [3], c: []}], dtypes: [float32]}
+  long:
+    a: "uniform(-99, 99)"
+    b: "uniform(-99, 99)"
+    c: "uniform(-99, 99)"
+    picks: [[0, 1, 2]]
+    shapes: [{a: [2, 33001], b: [3], c: []}, {a: [1031, 2], b: [3], c: []}]
+    dtypes: [float32]
 sources: {命名与参数设计: [signature, counts], 测试和验收的考量: [graph], API实现方案: [illegal]}
 clauses:
   values: {says: "A vector counts as a row, and a number as a block of one.", regions: [typical, extreme, ranks, long]}
   counts: {says: The list may hold any number of blocks., regions: [short], graph_sample: 1}
   gradient: {regions: [typical, ranks, long]}
-  illegal: {says: A block with 3 axes is refused., check: rejects, calls: [{b: {shape: [2, 2, 2]}}], raises: [ValueError], dtypes: [float32], graph_sample: 0}
+  illegal:
+    says: A block with 3 axes is refused.
+    check: rejects
+    calls: [{b: {shape: [2, 2, 2]}}]
+    raises: [ValueError]
+    dtypes: [float32]
+    graph_sample: 0

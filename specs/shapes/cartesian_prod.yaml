@@ -24,4 +24,9 @@ clauses:
   values: {says: The last vector's element changes fastest., regions: [typical, extreme]}
   counts: {says: The list may hold any number of vectors., regions: [short, ranks], graph_sample: 1}
   gradient: {regions: [typical], accuracy: {contract: scaled}, dtypes: [float32, float64, complex64, complex128]}
-  illegal: {says: A tensor that is no vector is refused., check: rejects, calls: [{a: {shape: [2, 2]}}, {c: 1}], dtypes: [float32], graph_sample: 0}
+  illegal:
+    says: A tensor that is no vector is refused.
+    check: rejects
+    calls: [{a: {shape: [2, 2]}}, {c: 1}]
+    dtypes: [float32]
+    graph_sample: 0

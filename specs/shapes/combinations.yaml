@@ -29,5 +29,14 @@ sources: {命名与参数设计: [signature, dtypes], 功能目标: [method], AP
 clauses:
   values: {says: The rows come in the order of their places in x., regions: [typical, extreme, large-r, long, singles]}
   none: {says: r = 0 gives an empty vector., regions: [none], graph_sample: 1}
-  gradient: {regions: [typical, large-r, singles], graph_regions: [typical], accuracy: {contract: scaled}, dtypes: [float32, float64]}
-  illegal: {says: "A matrix, and an r that is negative or not whole, are refused.", check: rejects, calls: [{x: {shape: [2, 2]}}, {r: -1}, {r: 1.5}], dtypes: [float32], graph_sample: 0}
+  gradient:
+    regions: [typical, large-r, singles]
+    graph_regions: [typical]
+    accuracy: {contract: scaled}
+    dtypes: [float32, float64]
+  illegal:
+    says: "A matrix, and an r that is negative or not whole, are refused."
+    check: rejects
+    calls: [{x: {shape: [2, 2]}}, {r: -1}, {r: 1.5}]
+    dtypes: [float32]
+    graph_sample: 0

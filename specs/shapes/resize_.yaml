@@ -32,4 +32,9 @@ clauses:
   values: {says: The elements that still have room stay in their order., regions: [typical, extreme, grown]}
   zeroed: {says: "With fill_zero, new elements are 0.", regions: [zeroed]}
   inplace: {says: "It changes x itself, and not only what it returns.", source: review, via: inplace}
-  illegal: {says: A negative length does no harm., source: review, check: survives, calls: [{shape: [-1]}, {shape: [-2, -3]}], dtypes: [float32]}
+  illegal:
+    says: A negative length does no harm.
+    source: review
+    check: survives
+    calls: [{shape: [-1]}, {shape: [-2, -3]}]
+    dtypes: [float32]

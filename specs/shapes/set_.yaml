@@ -20,11 +20,25 @@ bindings:
 domain: {shapes: "(...), (...new)", contiguous: true, independent: [], work: 140000}
 regions:
   typical: &rows {x: &easy "pairs(uniform(-99, 99), uniform(-9, 9))", source: *easy, shapes: [{x: [5], source: [3, 4]}]}
-  extreme: {<<: *rows, x: &hard "pairs(mix(anywhere(), special()), anywhere())", source: *hard, shapes: [{x: [9, 9], source: [67]}]}
-  reshaped: &window {<<: *rows, shape: [[2, 3], {tuple: [3, 2, 4]}, [], [0, 2]], offset: [0, 16, 48], shapes: [{x: [5], source: [9, 8]}]}
+  extreme:
+    <<: *rows
+    x: &hard "pairs(mix(anywhere(), special()), anywhere())"
+    source: *hard
+    shapes: [{x: [9, 9], source: [67]}]
+  reshaped: &window
+    <<: *rows
+    shape: [[2, 3], {tuple: [3, 2, 4]}, [], [0, 2]]
+    offset: [0, 16, 48]
+    shapes: [{x: [5], source: [9, 8]}]
   stepped: {<<: *window, shape: [[3, 4]], stride: [[1, 3], {tuple: [7, 2]}, [0, 1], [1, 1]], offset: [0, 32]}
   turned: {<<: *rows, stride: [[1, 3]]}
-  long: {<<: *window, shape: [[257, 129]], stride: [[1, 257], [129, 1]], offset: 16, shapes: [{x: [5], source: [70001]}], dtypes: [float32]}
+  long:
+    <<: *window
+    shape: [[257, 129]]
+    stride: [[1, 257], [129, 1]]
+    offset: 16
+    shapes: [{x: [5], source: [70001]}]
+    dtypes: [float32]
   emptied: {x: *easy, shapes: [[5], [2, 3]]}
 use: [class]
 sources: {命名与参数设计: [signature, windows, emptied], 测试和验收的考量: [dtypes]}
@@ -35,4 +49,10 @@ clauses:
   windows: {says: "A shape, strides and an offset pick from its storage.", regions: [reshaped, stepped, turned, long]}
   emptied: {says: "With no source, x becomes an empty vector.", regions: [emptied]}
   inplace: {says: "It changes x itself, and not only what it returns.", source: review, via: inplace}
-  past-the-end: {says: A window past the end of the storage does no harm., source: review, check: survives, risky: true, calls: [{shape: [4000, 4000]}, {shape: [4], stride: [1000000000]}, {offset: 1099511627776}], dtypes: [float32]}
+  past-the-end:
+    says: A window past the end of the storage does no harm.
+    source: review
+    check: survives
+    risky: true
+    calls: [{shape: [4000, 4000]}, {shape: [4], stride: [1000000000]}, {offset: 1099511627776}]
+    dtypes: [float32]

@@ -9,7 +9,9 @@ clauses:
   illegal: {calls: [{num_or_indices: 0}, {num_or_indices: -1}, {num_or_indices: 1.5}, {x: {shape: []}}]}
 domain:
   shapes: (...)
-  arguments: {axis: axis(x), num_or_indices: [2, 1, 3, 17, [1], [1, 3], {tuple: [2, 2, 30]}, [-2], [0, 100, 5000], [3, 1]]}
+  arguments:
+    axis: axis(x)
+    num_or_indices: [2, 1, 3, 17, [1], [1, 3], {tuple: [2, 2, 30]}, [-2], [0, 100, 5000], [3, 1]]
   where: rank >= 1
 regions:
   extreme: {axis: [1, -1]}

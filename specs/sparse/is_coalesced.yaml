@@ -20,4 +20,9 @@ regions:
   other-layouts: {like: typical, layout: [csr, dense]}
 clauses:
   values: {says: "It is True after coalesce, and False if entries repeat or are out of order."}
-  other-layouts: {says: "Another layout is refused, or gives False.", source: rfc, section: API实现方案 - pybind, regions: [other-layouts], optional: true}
+  other-layouts:
+    says: "Another layout is refused, or gives False."
+    source: rfc
+    section: API实现方案 - pybind
+    regions: [other-layouts]
+    optional: true

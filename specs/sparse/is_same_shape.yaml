@@ -18,10 +18,20 @@ regions:
     y: thinned(uniform(1, 9), 0.2)
     layout: &layouts [coo, csr, dense]
     y_layout: *layouts
-    shapes: [[5, 7], {x: [5, 7], y: [7, 5]}, [3, 4, 5], {x: [3, 4, 5], y: [2, 4, 5]}, {x: [5, 7], y: [1, 5, 7]}, {x: [5, 7, 1], y: [5, 7]}, {x: [5, 1], y: [5, 7]}]
+    shapes:
+      - [5, 7]
+      - {x: [5, 7], y: [7, 5]}
+      - [3, 4, 5]
+      - {x: [3, 4, 5], y: [2, 4, 5]}
+      - {x: [5, 7], y: [1, 5, 7]}
+      - {x: [5, 7, 1], y: [5, 7]}
+      - {x: [5, 1], y: [5, 7]}
   any-values: {layout: [coo, csr], y_layout: coo, shapes: [[5, 7], {x: [5, 7], y: [5, 6]}]}
   other-dtype: {like: typical, y: "boolean(normal())", y_layout: dense}
 clauses:
   dtypes: {source: review, section: null}
   signature: {says: The parameters have the RFC's names and order., source: rfc, section: 命名与参数设计, check: signature}
-  values: {says: "It compares the shapes alone, in all nine pairs of layouts.", section: 测试和验收的考量, regions: [typical, any-values, other-dtype]}
+  values:
+    says: "It compares the shapes alone, in all nine pairs of layouts."
+    section: 测试和验收的考量
+    regions: [typical, any-values, other-dtype]

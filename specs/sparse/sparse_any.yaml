@@ -13,7 +13,10 @@ readings:
   - CSR is reduced along its last axis, or as a whole.
   - The RFC sketches a backward kernel, but a result of dtype bool has no gradient.
 bindings: {paddle: {note: never shipped}}
-domain: {arguments: {axis: [null, axis(x)], keepdim: [false, true]}, values: [typical, patterns, one-entry], work: 70001}
+domain:
+  arguments: {axis: [null, axis(x)], keepdim: [false, true]}
+  values: [typical, patterns, one-entry]
+  work: 70001
 regions:
   typical: {x: "thinned(uniform(1, 9), 0.15)", axis: [-1, 0, null], keepdim: [true, false]}
   patterns: {repeat: 2}

@@ -9,7 +9,8 @@ oracle: sparse:concat
 tensors: [x, y, z]
 dtypes: [float32, float64, float16, int32, int64, uint8, bool]
 readings:
-  - The dtypes are those listed for x, with float32, float64, float16, uint8 and bool. The shorter list after it is that of axis.
+  - The dtypes are those listed for x, with float32, float64, float16,
+      uint8 and bool. The shorter list after it is that of axis.
 bindings: {paddle: {note: never shipped}, torch: torch.cat}
 domain: {shapes: "(...), (... along j), (... along k)", arguments: {axis: axis(x)}, work: 70001}
 regions:

@@ -8,7 +8,8 @@ family: sparse-arithmetic
 oracle: sparse:divide
 dtypes: [float32, float64, complex64, complex128]
 readings:
-  - The RFC names no dtypes. These are the ones that Paddle's manual lists, less the integers, which have no quotient where y stores nothing.
+  - The RFC names no dtypes. These are the ones that Paddle's manual lists, less the integers,
+      which have no quotient where y stores nothing.
   - Where y stores nothing the divisor is 0, so the result is an infinity or NaN. A complex result is left open there.
 bindings: {paddle: paddle.sparse.divide}
 regions:

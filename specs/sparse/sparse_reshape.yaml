@@ -23,7 +23,11 @@ regions:
   ranks: {like: typical, shape: [[-1], [2, 3, 2, 5], [2, 1, 3, 2, 1, 5]], shapes: [[60], [4, 15], [2, 1, 2, 3, 1, 5]]}
   hybrid: {shape: [[12, 5], [2, 6, 5], [2, 2, -1, 5]], shapes: [[3, 4, 5], [12, 5]]}
 clauses:
-  dense-axes: {says: The sparse axes of a COO tensor with dense ones can be reshaped., source: rfc, section: API实现方案, optional: false}
+  dense-axes:
+    says: The sparse axes of a COO tensor with dense ones can be reshaped.
+    source: rfc
+    section: API实现方案
+    optional: false
   other-size:
     says: A shape that does not hold as many elements, or has two lengths to infer, is refused.
     source: math

@@ -10,7 +10,8 @@ dtypes: [float32, float64, int32, int64, float16]
 optional_dtypes: [float16]
 readings:
   - The RFC names no dtypes. These are the ones that Paddle's manual lists.
-  - The RFC wants an error for bounds out of range, and Paddle's manual clamps them, as a dense slice does. They are clamped here.
+  - The RFC wants an error for bounds out of range, and Paddle's manual clamps them,
+      as a dense slice does. They are clamped here.
 bindings: {paddle: paddle.sparse.slice}
 domain:
   shapes: ["(..., a, b)"]
@@ -30,7 +31,11 @@ regions:
   no-block: {like: typical, starts: [[2, 0], [1, 4]], ends: [[2, 3], [3, 1]]}
 sources: {API实现方案: [signature]}
 clauses:
-  no-block: {says: "An end that is not past its start is refused, or gives a length of 0.", source: convention, regions: [no-block], optional: true}
+  no-block:
+    says: "An end that is not past its start is refused, or gives a length of 0."
+    source: convention
+    regions: [no-block]
+    optional: true
   bad-bounds:
     says: Lists of unequal lengths, and an axis that x lacks, are refused.
     source: rfc

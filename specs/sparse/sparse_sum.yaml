@@ -15,7 +15,9 @@ readings:
   - The entries are cast to dtype before they are added, since the RFC's tests compare with the dense sum.
 bindings:
   paddle: paddle.sparse.sum
-  torch: {call: "densely(torch.sum, stored(x, layout), axis, keepdim, dtype=getattr(torch, dtype))", function: torch.sum}
+  torch:
+    call: "densely(torch.sum, stored(x, layout), axis, keepdim, dtype=getattr(torch, dtype))"
+    function: torch.sum
 domain: {arguments: {axis: [null, axis(x)], keepdim: [false, true]}, work: 140000}
 regions:
   typical: {axis: [-1, 0, null], keepdim: [true, false]}
@@ -26,7 +28,13 @@ regions:
   hybrid: {shapes: [[3, 4, 5]]}  # so that a sparse axis is left
   cast: {like: typical, x: "thinned(integers(1, 9))", dtype: [float32, float64, int32]}
   cast-first: {like: typical, dtype: [float64, int32], dtypes: [float32]}
-  to-floats: {like: typical, x: "thinned(integers(1, 9))", axis: -1, dtype: [float32, float64], shapes: [[20, 30]], dtypes: [float32]}
+  to-floats:
+    like: typical
+    x: "thinned(integers(1, 9))"
+    axis: -1
+    dtype: [float32, float64]
+    shapes: [[20, 30]]
+    dtypes: [float32]
 sources: {API实现方案: [signature], 底层OP设计: [gradient]}
 clauses:
   cast: {says: The result has the dtype that is asked for., source: rfc, section: API实现方案, regions: [cast, to-floats]}

@@ -20,11 +20,19 @@ domain:
 regions:
   typical: {perm: [[2, 0, 1], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 1, 0], [0, 1, 2]], shapes: [[3, 4, 5]]}
   patterns: {repeat: 3}
-  arguments: {like: typical, x: "patchy(uniform(1, 9))", perm: [[1, 0], [0, 1], {tuple: [1, 0]}], shapes: [[5, 7], [7, 5], [6, 6]]}
+  arguments:
+    like: typical
+    x: "patchy(uniform(1, 9))"
+    perm: [[1, 0], [0, 1], {tuple: [1, 0]}]
+    shapes: [[5, 7], [7, 5], [6, 6]]
   ranks: {like: typical, perm: [[5, 3, 7, 4, 1, 0, 6, 2]], shapes: [[2, 3, 1, 2, 4, 2, 3, 2]]}
   from-the-end: {like: typical, perm: [[-1, 0, 1], [0, -1, -2]]}
 clauses:
-  from-the-end: {says: "A negative axis is refused, or counts from the end.", source: convention, regions: [from-the-end], optional: true}
+  from-the-end:
+    says: "A negative axis is refused, or counts from the end."
+    source: convention
+    regions: [from-the-end]
+    optional: true
   no-permutation:
     says: A perm that does not name each axis once is refused.
     source: rfc

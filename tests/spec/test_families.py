@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from opgate import OpgateError
 from opgate.engine.selection import Selection
-from opgate.spec.loader import find_specs, load_spec
+from opgate.spec.loader import bundled_dir, find_specs, load_spec
+from opgate.spec.showing import shown
 from opgate.sweep.job import Job, SweptFunction
 
 EXP2 = """\
@@ -56,11 +59,11 @@ def test_a_mistake_is_placed_in_the_spec(load, old, new, said):
         load(EXP2.replace(old, new))
 
 
-def test_an_elementwise_spec_of_a_family_is_short():
-    ordinary = [spec for spec in CORE if len(spec.tensors) <= 2]
-    lengths = {spec.op: len(spec.document.path.read_text().splitlines()) for spec in ordinary}
-    assert len(lengths) > 70
-    assert {op: length for op, length in lengths.items() if length > 25} == {}
+def test_a_bundled_spec_takes_three_files_to_read_and_has_no_overlong_line():
+    for spec in find_specs([]):
+        assert len(set(re.findall(r"families/\S+\.yaml", "\n".join(shown(spec))))) <= 2, spec.op
+    for path in bundled_dir().glob("*/*.yaml"):
+        assert max(map(len, path.read_text("utf-8").splitlines())) <= 120, path.name
 
 
 def test_every_real_function_of_one_tensor_can_be_swept():

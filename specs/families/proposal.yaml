@@ -1,2 +1,0 @@
-# An operator from an RFC. Its spec names the RFC's sections under `sources`.
-use: [common]

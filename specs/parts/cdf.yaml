@@ -1,2 +1,0 @@
-call: self.cdf(value)
-bindings: {scipy: self.cdf(value)}

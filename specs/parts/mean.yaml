@@ -1,1 +1,0 @@
-bindings: {scipy: self.mean()}
