@@ -1,4 +1,4 @@
-"""The draft with a float32 accumulator. It still rounds too early."""
+"""The draft with a float32 accumulator. Like Llama's, it rounds before the weight."""
 
 import torch
 

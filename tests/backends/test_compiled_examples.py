@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import numpy as np
+import opgate
 import pytest
 from opgate.cases.call import Call
 from opgate.engine.runner import Runner
@@ -128,3 +129,41 @@ def test_a_function_that_dynamo_gave_up_is_compiled_again(tmp_path):
             call = Call("float32", {"x": np.full(shape, largest)})
             outcome = worker.run(spec, call, "eager", 8)
             assert outcome.is_declined if shape == (0,) else outcome.outputs["out"].all(), shape
+
+
+NEEDS_MORE_THAN_THE_INTERPRETER = """
+import torch, triton, triton.language as tl
+from triton.language.extra.libdevice import fma
+
+@triton.jit
+def kernel(x, out, count, factor):
+    at = tl.program_id(0) * 1024 + tl.arange(0, 1024)
+    values = tl.load(x + at, at < count)
+    tl.store(out + at, {}, at < count)
+
+def negative(x):
+    out = torch.empty(x.shape, dtype=x.dtype)
+    kernel[(triton.cdiv(x.numel(), 1024),)](x.contiguous(), out, x.numel(), -1.0)
+    return out
+"""
+
+
+@pytest.mark.parametrize(
+    ("formula", "is_its_fault"),
+    [
+        ("values * factor.to(tl.float32)", False),
+        ("fma(values, factor, 0.0)", False),
+        ("values * factor.typo", True),
+        ("values * None", True),
+    ],
+)
+def test_what_the_interpreter_lacks_is_no_fault_of_the_kernel(tmp_path, formula, is_its_fault):
+    pytest.importorskip("triton")
+    (tmp_path / "mine.py").write_text(NEEDS_MORE_THAN_THE_INTERPRETER.format(formula))
+    options = {"like": "torch", "dtype": "float32", "effort": "quick"}
+    results = opgate.check("negative", impl=f"{tmp_path / 'mine.py'}:negative", **options)
+    causes = {gap.cause for _, gap in results.incomplete}
+    assert (bool(results.gating), causes) == (
+        is_its_fault,
+        set() if is_its_fault else {"interpreter"},
+    )

@@ -77,7 +77,7 @@ def test_an_error_that_is_tiny_beside_the_function_gates_only_under_strict(faili
     assert failing("sinc", ["sinc"], "large-x", strict=True) == {"sinc"}
 
 
-def test_every_gating_clause_of_the_first_69_operators_is_met_by_some_implementation():
+def test_every_gating_clause_of_the_69_operators_of_no_family_is_met_by_some_implementation():
     """In each of its dtypes: by a framework or a reference, or else by torch with one rounding.
 
     Of other operators, and of further derivatives, that has not been shown: see docs/verdicts.md.
@@ -91,15 +91,15 @@ def test_every_gating_clause_of_the_first_69_operators_is_met_by_some_implementa
             # A graph mode runs only a sample, and so proves less.
             for name in record.clauses if variant.mode in ("eager", "dynamic") else ():
                 clause = specs[subject.op].clauses[name]
-                is_shown = max(specs[subject.op].since, clause.since) < 3
+                is_shown = not specs[subject.op].family and clause.passes == "reverse"
                 if clause.source == "math" and not clause.strict and is_shown:
                     is_met[subject.op, name, variant.dtype] |= name not in broken
-    published = {op: spec.clauses.values() for op, spec in specs.items() if spec.since < 3}
+    published = {op: spec.clauses.values() for op, spec in specs.items() if not spec.family}
     assert len(published) == 69
     assert {op for op, _, _ in is_met} >= {
         op
         for op, clauses in published.items()
-        if any(c.source == "math" and c.since < 3 for c in clauses)
+        if any(c.source == "math" and c.passes == "reverse" for c in clauses)
     }
     unmet = {place for place, met in is_met.items() if not met}
     assert {(op, name) for op, name, _ in unmet} <= {p[:2] for p, met in is_met.items() if met}
@@ -117,3 +117,32 @@ def test_a_gross_error_at_an_exact_root_fails_in_float64():
     with pytest.raises(AssertionError):
         opgate.assert_conforms(np.array([3e-8]), "sinc", np.array([4.0]))
     opgate.assert_conforms(np.array([4e-17]), "sinc", np.array([4.0]))
+
+
+@pytest.mark.parametrize(
+    ("op", "clause"),
+    [("max_pool2d", "last-window"), ("max_pool2d", "nan"), ("remainder", "signed-zeros")],
+)
+def test_a_convention_that_paddle_does_not_follow_is_shown_and_does_not_gate(op, clause):
+    pytest.importorskip("paddle")
+    results = opgate.check(op, impl="paddle", dtype="float32", mode="eager", effort="quick")
+    assert {one.gating for one in results.findings if one.clause == clause} == {False}
+    assert not {"shape", "value"} & {one.kind for one in results.gating}
+
+
+def test_an_experiment_keeps_a_label_legal_and_so_finds_the_true_edge():
+    pytest.importorskip("torch")
+    results = opgate.check("soft_margin_loss", impl="torch", dtype="float32", effort="quick")
+    [fault] = [one for one in results.faults if "overflows" in one.title]
+    assert (fault.severity, fault.title[-9:]) == ("wrong", "passes 89")
+    assert {abs(x) for one in results.findings for x in np.ravel(one.plainest.args["label"])} == {1}
+
+
+def test_a_framework_is_not_called_right_on_calls_that_its_binding_cannot_make():
+    pytest.importorskip("paddle")
+    pytest.importorskip("tensorflow")
+    options = {"dtype": "float32", "mode": "eager", "effort": "quick"}
+    results = opgate.check("avg_pool2d", impl=["paddle", "tensorflow"], **options)
+    faults = [one for one in results.faults if "divisor_override" in one.title]
+    assert faults
+    assert [one.right_in for one in faults] == [[]] * len(faults)
