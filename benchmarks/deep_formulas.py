@@ -12,7 +12,7 @@ import numpy as np
 import torch
 from opgate.judge.accumulated import assess_accumulated
 from opgate.judge.contracts import Criteria
-from opgate.oracle.tensors.evaluate import Task, in_floats
+from opgate.oracle.core.evaluate import Task, in_floats
 from opgate.spec.model import Accuracy
 
 ROWS, WIDTH = 16, 512

@@ -23,16 +23,19 @@ MINUTES = {"report": 30, "publish": 75}
 
 
 def watch_memory(process, peaks):
-    """In bytes. The last word of a child's command is the module that it serves."""
+    """In bytes. The last word of a child's command is the module that it serves. Each new peak
+    goes to the log, where the lines around it say which operators were being checked."""
     while process.poll() is None:
         with contextlib.suppress(psutil.Error):
             for one in process.children(recursive=True):
                 kind = "workers" if one.cmdline()[-1:] == ["impls.worker.server"] else "others"
-                status = Path(f"/proc/{one.pid}/status")
+                status, before = Path(f"/proc/{one.pid}/status"), peaks[kind]
                 with contextlib.suppress(OSError, TypeError):  # Linux keeps the true peak
                     peak = re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]
                     peaks[kind] = max(peaks[kind], 1024 * int(peak))
                 peaks[kind] = max(peaks[kind], one.memory_info().rss)
+                if peaks[kind] > max(1.1 * before, 5e8):
+                    print(f"{peaks[kind] / 1e9:.2f} GB in {one.cmdline()[:4]}", file=sys.stderr)
         time.sleep(1)
 
 

@@ -1,7 +1,8 @@
 """The dtypes that a spec can name, and the spacing of the floating-point ones."""
 
 import functools
-from typing import Any, TypeAlias
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 import numpy.typing as npt
@@ -10,15 +11,54 @@ from .errors import unknown_name
 
 Array: TypeAlias = npt.NDArray[Any]
 
-HALVES = ("float16", "bfloat16")
-FLOATS = (*HALVES, "float32", "float64")
-COMPLEX_PARTS = {"complex64": "float32", "complex128": "float64"}
-INTEGERS = ("int8", "int16", "int32", "int64", "uint8")
-NARROWER = {
-    "float64": "float32", "float32": "float16", "complex128": "complex64", "complex64": "float32",
-    "int64": "int32", "int32": "int16",
-}  # fmt: skip
-NAMES = (*FLOATS, *COMPLEX_PARTS, *INTEGERS, "bool")
+USUAL_BUDGET = 8
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    kind: Literal["float", "complex", "integer", "bool"]
+    parts: str
+    """The format of its real and imaginary parts, which is itself unless it is complex."""
+    accumulator: str
+    """What a right kernel computes in."""
+    narrower: str | None = None
+    """A format that a careless kernel might go through."""
+    budget: float = USUAL_BUDGET
+    """In ULP, for an elementwise function. The usual one would be 6% in bfloat16."""
+    in_numpy: bool = True
+    """If not, ml_dtypes has it."""
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether numbers are only stored in it, and are computed in a wider one."""
+        return self.accumulator != self.name
+
+
+FORMATS = {
+    one.name: one
+    for one in (
+        Format("float16", "float", "float16", "float32", budget=1.5),
+        Format("bfloat16", "float", "bfloat16", "float32", budget=1.5, in_numpy=False),
+        Format("float32", "float", "float32", "float32", "float16"),
+        Format("float64", "float", "float64", "float64", "float32"),
+        Format("complex64", "complex", "float32", "complex64", "float32"),
+        Format("complex128", "complex", "float64", "complex128", "complex64"),
+        Format("int8", "integer", "int8", "int8"),
+        Format("int16", "integer", "int16", "int16"),
+        Format("int32", "integer", "int32", "int32", "int16"),
+        Format("int64", "integer", "int64", "int64", "int32"),
+        Format("uint8", "integer", "uint8", "uint8"),
+        Format("bool", "bool", "bool", "bool"),
+    )
+}
+NAMES = tuple(FORMATS)
+FLOATS = tuple(name for name, one in FORMATS.items() if one.kind == "float")
+HALVES = tuple(name for name, one in FORMATS.items() if one.is_narrow)
+INTEGERS = tuple(name for name, one in FORMATS.items() if one.kind == "integer")
+COMPLEX_PARTS = {name: one.parts for name, one in FORMATS.items() if one.kind == "complex"}
+NARROWER = {name: one.narrower for name, one in FORMATS.items() if one.narrower}
+_IN_ML_DTYPES = tuple(name for name, one in FORMATS.items() if not one.in_numpy)
 
 SPELLINGS = {
     "fp16": "float16",
@@ -46,7 +86,7 @@ def name_of(dtype: np.dtype[Any]) -> str:
 
 @functools.cache
 def numpy_dtype(name: str) -> np.dtype[Any]:
-    return np.dtype(_ml_dtypes().bfloat16 if name == "bfloat16" else name)
+    return np.dtype(getattr(_ml_dtypes(), name) if name in _IN_ML_DTYPES else name)
 
 
 def _ml_dtypes() -> Any:
@@ -62,7 +102,7 @@ def is_inexact(name: str) -> bool:
 @functools.cache
 def finfo(name: str) -> Any:
     """The limits of a float dtype, or of the parts of a complex one."""
-    limits = _ml_dtypes().finfo if name == "bfloat16" else np.finfo
+    limits = _ml_dtypes().finfo if name in _IN_ML_DTYPES else np.finfo
     return limits(numpy_dtype(COMPLEX_PARTS.get(name, name)))
 
 
@@ -81,7 +121,7 @@ def cast(values: npt.ArrayLike, name: str) -> Array:
     """Rounds to the dtype; what is too large for a float becomes infinite, without a warning."""
     with np.errstate(all="ignore"):
         array = np.asarray(values)
-        if name == "bfloat16" and name_of(array.dtype) in ("float64", "int32", "int64"):
+        if name in _IN_ML_DTYPES and name_of(array.dtype) in ("float64", "int32", "int64"):
             array = _rounded_to_odd(array.astype("float64"))
         return array.astype(numpy_dtype(name))
 

@@ -22,10 +22,16 @@ def against_truth(
     call: Call,
     outcome: Outcome,
     criteria: Criteria,
+    run: Callable[[Call], Outcome],
     outputs: Collection[str] | None = None,
 ) -> Judgement:
-    """`outputs` are those to judge, if not all. Raises OracleError."""
+    """`outputs` are those to judge, if not all. `run` makes the forward call, if the right
+    derivative depends on which of several answers it gives. Raises OracleError."""
     truths = oracle.truths(call)
+    if isinstance(oracle, ArrayOracle) and outcome.status == "ok" and _follows_outputs(truths):
+        forward = outcome if call.derivative == "none" else run(call.undifferentiated())
+        oracle = oracle.following(forward.outputs)
+        truths = oracle.truths(call)
     if truths is None:
         return Judgement(
             call, outcome, skipped=incomplete("oracle-time", "the oracle ran out of time")
@@ -67,6 +73,10 @@ def _on_a_closer_look(
     if _is_in_doubt(judgement) and (precise := oracle.precisely(call, truths)):
         return judge(precise)
     return judgement
+
+
+def _follows_outputs(truths: Truths | None) -> bool:
+    return any(isinstance(t, BoundedTruth) and t.follows_outputs for t in (truths or {}).values())
 
 
 def _is_imprecise(judgement: Judgement) -> bool:

@@ -204,7 +204,7 @@ class Evaluator:
         # Those of a gradient clause are arguments, and the forward mode returns an output.
         is_forward_mode = call.along and call.grad_out is None
         outputs = None if is_forward_mode else clause.outputs
-        return against_truth(self.oracle, call, outcome, criteria, outputs)
+        return against_truth(self.oracle, call, outcome, criteria, self.run, outputs)
 
     def _with_the_rest(self, raised: Judgement, clause: Clause) -> Judgement:
         """One exception must not hide what the other members of the batch give."""

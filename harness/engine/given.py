@@ -117,7 +117,13 @@ def differentiable(call: Call) -> list[str]:
 
 
 def _judged(oracle: Oracle, call: Call, outputs: dict[str, Array], criteria: Criteria) -> Judgement:
-    judgement = against_truth(oracle, call, Outcome("ok", outputs=outputs), criteria)
+    def forward(_: Call) -> Outcome:
+        raise OpgateError(
+            f"{oracle.spec.op} has several right answers, and its derivatives depend on the one "
+            "given; check them with `opgate check`, which sees both"
+        )
+
+    judgement = against_truth(oracle, call, Outcome("ok", outputs=outputs), criteria, forward)
     if judgement.skipped:
         raise OpgateError(f"the oracle of {oracle.spec.op} ran out of time; try a smaller input")
     return judgement

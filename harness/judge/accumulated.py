@@ -37,11 +37,18 @@ def assess_accumulated(got: Array, truth: BoundedTruth, dtype: str, criteria: Cr
         nowhere = np.broadcast_to(False, shape)
         errors, everywhere = share.reshape(shape), np.broadcast_to(True, shape)
         points = Points(everywhere, errors, nowhere, errors, allowed.reshape(shape), nowhere)
-        is_plain = share.max(initial=0) < 1 - truth.doubt and largest < float(info.max)
+        is_plain = share.max(initial=0) < 1 - truth.uncertainty and largest < float(info.max)
         is_sharp = allowed.max(initial=0) < _blind_from(dtype) * largest
         if not (is_plain and is_sharp and not truth.state.any()):
             _with_exceptions(points, dtypes.widen(got).reshape(shape), truth, dtype)
     return points
+
+
+def parts_to_judge(got: Array, truth: BoundedTruth) -> Array:
+    """Of complex numbers. Where the truth is not finite, algorithms differ in which part is an
+    infinity and which a NaN, so any number that is not finite is right."""
+    has_no_value = ~np.isfinite(truth.value).all(-1) & ~np.isfinite(got)
+    return np.where(has_no_value[..., None], truth.value, dtypes.parts(dtypes.widen(got)))
 
 
 def _blind_from(dtype: str) -> float:
@@ -65,13 +72,13 @@ def _with_exceptions(points: Points, got: Array, truth: BoundedTruth, dtype: str
     both_finite = np.isfinite(got) & np.isfinite(value)
     is_bounded = np.isfinite(allowed)
     measured = known & both_finite & is_bounded
-    in_doubt = measured & (np.abs(share - 1) <= truth.doubt) & (truth.allowance > 0)
+    in_doubt = measured & (np.abs(share - 1) <= truth.uncertainty) & (truth.allowance > 0)
     failing = measured & ~in_doubt & (share > 1)
     special = known & ~both_finite & ~same & ~overflowed
     special |= failing & (size - allowed > top)
 
     # Exact zeros do count.
-    counts = known & np.isfinite(value) & (size > truth.doubt * truth.allowance)
+    counts = known & np.isfinite(value) & (size > truth.uncertainty * truth.allowance)
     largest = size.max(where=counts, initial=0)
     is_blind = ~is_bounded | ((allowed >= _blind_from(dtype) * largest) & (largest > 0))
     points.uninformative = known & np.isfinite(value) & is_blind & ~failing & ~special

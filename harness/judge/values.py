@@ -11,7 +11,7 @@ from ..dtypes import Array
 from ..impls.outcome import Outcome
 from ..oracle.truth import BoundedTruth, State, Truth
 from ..spec.model import Accuracy
-from .accumulated import assess_accumulated
+from .accumulated import assess_accumulated, parts_to_judge
 from .behaviour import failure_to_answer
 from .contracts import Criteria, Points, assess
 from .digits import distance, in_words
@@ -137,9 +137,10 @@ def _judge_output(
         failures.append(Failure("dtype", message, output=name, got=raw, want=wanted(truth, dtype)))
         got = dtypes.cast(raw if is_complex else np.real(raw), dtype)
     real_dtype = dtypes.COMPLEX_PARTS.get(dtype, dtype)
-    if criteria.accuracy.is_accumulated and dtype in dtypes.FLOATS:
+    if criteria.accuracy.is_accumulated and dtypes.is_inexact(dtype):
         assert isinstance(truth, BoundedTruth)
-        points = assess_accumulated(got, truth, dtype, criteria)
+        reals = parts_to_judge(got, truth) if is_complex else got
+        points = assess_accumulated(reals, truth, real_dtype, criteria)
     else:
         points = assess(dtypes.parts(dtypes.widen(got)), truth, real_dtype, criteria)
     judgement.points[name] = points

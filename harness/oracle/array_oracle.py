@@ -4,18 +4,18 @@ import threading
 from collections.abc import Iterable
 from dataclasses import replace
 from importlib import import_module
-from typing import Any
 
 import numpy as np
 
 from .. import dtypes
 from ..cases.call import Call
+from ..dtypes import Array
 from ..spec.model import Spec
+from .core.evaluate import IN_PLAIN_NUMBERS, Task
+from .core.graph import Ties
 from .oracle import ARB_BITS, ARB_SECONDS, Oracle, Truths
 from .pool import OracleError, OraclePool
 from .source import OracleSource, describe_failure
-from .tensors.evaluate import Task, in_floats
-from .tensors.kernel import Ties
 from .truth import BoundedTruth, State, Truth
 
 MOST_ARB_WORK = 5_000_000
@@ -29,12 +29,24 @@ class ArrayOracle(Oracle):
     ) -> None:
         super().__init__(spec, source, pool)
         self._remembers, self._strict = remembers, strict
+        self._given: dict[str, Array] = {}
         self._recent: dict[object, Truths] = {}
         self._kept_elements, self._keeping = 0, threading.Lock()
 
     def truths(self, call: Call) -> Truths | None:
         """With the allowance of sums whose roundings fall either way."""
         return self._in_floats(call, looks_closely=False)
+
+    def following(self, outputs: dict[str, Array]) -> "ArrayOracle":
+        """For a formula with several right answers: its truths if these were given."""
+        same = self.spec, self._source, self._pool
+        follower = ArrayOracle(*same, remembers=False, strict=self._strict)
+        follower._given = {name: dtypes.widen(one) for name, one in outputs.items()}
+        return follower
+
+    def as_a_kernel(self, call: Call) -> Truths | None:
+        """No truth: what the formula gives in the dtype's own arithmetic."""
+        return self._computed(self._task(call), call.size, "kernel")
 
     def closely(self, call: Call, ties: Ties = "first") -> Truths | None:
         """With more allowed to each sum whose roundings may lean one way."""
@@ -68,7 +80,6 @@ class ArrayOracle(Oracle):
         key = (call.values_digest, looks_closely, ties) if self._remembers else None
         if truths := self._recent.get(key):
             return truths
-        _require_real(self.spec.with_defaults(call.args), self.output_dtypes(call))
         task = replace(self._task(call), looks_closely=looks_closely, ties=ties)
         try:
             truths = self._computed(task, call.size)
@@ -81,19 +92,19 @@ class ArrayOracle(Oracle):
 
     def _task(self, call: Call) -> Task:
         asked = self._arguments(call), self.output_dtypes(call), call.grad_out
-        return Task(*asked, further=self._further(call), is_strict=self._strict)
+        return Task(*asked, further=self._further(call), is_strict=self._strict, given=self._given)
 
-    def _computed(self, task: Task, size: int) -> Truths | None:
+    def _computed(self, task: Task, size: int, library: str = "floats") -> Truths | None:
         """Another's code may hang or crash, and runs in a process of its own."""
         source = self._source
         if not source.is_ours:
-            request = {"library": "floats", "task": vars(task)}
+            request = {"library": library, "task": vars(task)}
             return self._request(request, None, ARB_SECONDS + size / 10_000)
         family = import_module(f".families.{source.file.stem}", __package__)
         if not hasattr(getattr(family, source.function, None), "is_formula"):
             raise OracleError(f"{self.spec.oracle} is no array code, as this contract needs")
         try:
-            return dict(in_floats(getattr(family, source.function), task))
+            return dict(IN_PLAIN_NUMBERS[library](getattr(family, source.function), task))
         except Exception as error:
             failure = describe_failure(error, str(source.file))
             raise OracleError(f"the oracle failed: {failure}") from None
@@ -117,7 +128,8 @@ class ArrayOracle(Oracle):
         task = replace(self._task(call), looks_closely=True, to_the_last_bit=to_the_last_bit)
         request = {"library": library, "task": vars(task), "precisions": bits}
         asked = library, bits, to_the_last_bit, self._strict, task.outputs, self.spec.signature
-        return self._request(request, (self._source.digest, *asked, call.values_digest), seconds)
+        identity = None if self._given else (self._source.digest, *asked, call.values_digest)
+        return self._request(request, identity, seconds)
 
 
 def _within(exact: Truth, rough: Truth) -> Truth:
@@ -125,18 +137,6 @@ def _within(exact: Truth, rough: Truth) -> Truth:
     assert isinstance(exact, BoundedTruth)
     assert isinstance(rough, BoundedTruth)
     return replace(exact, allowance=np.fmin(exact.allowance, rough.allowance))
-
-
-def _require_real(args: dict[str, Any], outputs: dict[str, str]) -> None:
-    names = [name for name, value in args.items() if _is_complex(value)]
-    for name in names + [name for name in outputs if outputs[name] in dtypes.COMPLEX_PARTS]:
-        raise OracleError(f"'{name}' is complex, and the accumulated contract is for real numbers")
-
-
-def _is_complex(value: Any) -> bool:
-    if isinstance(value, list | tuple):
-        return any(map(_is_complex, value))
-    return bool(np.iscomplexobj(value))
 
 
 def _elements(truths: Truths) -> int:

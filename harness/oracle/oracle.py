@@ -231,9 +231,11 @@ def _agree(first: Truths, second: Truths) -> bool:
             with np.errstate(all="ignore"):
                 gap = np.abs(truth.error_of(other.value) + other.residual) * (spacing / largest)
             slack = 2.0**-10 * np.maximum(1, np.abs(truth.residual))
-            if isinstance(truth, BoundedTruth) and truth.doubt:
+            if isinstance(truth, BoundedTruth) and truth.uncertainty:
                 with np.errstate(all="ignore"):
-                    slack += np.nan_to_num(truth.doubt * truth.allowance / spacing, nan=np.inf)
+                    slack += np.nan_to_num(
+                        truth.uncertainty * truth.allowance / spacing, nan=np.inf
+                    )
             same = (gap <= slack) | (
                 ~np.isfinite(truth.value) & (same | np.isnan(truth.value) & np.isnan(other.value))
             )

@@ -10,12 +10,12 @@ from typing import Any
 
 from ..imports import imported_files
 from ..ipc import wire
+from .core.evaluate import IN_PLAIN_NUMBERS, Task, in_high_precision
 from .differences import PlainFloats, is_ours
 from .evaluate import Question, answer
 from .laws import tabulate
 from .numbers import ArbNumbers, MpmathNumbers
 from .source import describe_failure
-from .tensors.evaluate import Task, in_floats, in_high_precision
 from .truth import Truth
 
 _LIBRARIES = {"arb": ArbNumbers(), "mpmath": MpmathNumbers()}
@@ -41,7 +41,7 @@ def _answer(definitions: dict[str, Any], name: str, request: dict[str, Any]) -> 
     if "task" in request:
         task = Task(**request["task"])
         if library is None:
-            return in_floats(function, task)
+            return IN_PLAIN_NUMBERS[request["library"]](function, task)
         return in_high_precision(function, task, library, request["precisions"])
     assert library is not None
     if "law" in request:

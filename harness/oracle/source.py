@@ -38,7 +38,7 @@ def _shared_digest() -> bytes:
     # The rest of the package only asks: what it asks is in each key.
     askers = ("oracle", "array_oracle", "law_oracle", "pool", "sensitivity")
     files = [path for path in sorted(_HERE.glob("*.py")) if path.stem not in askers]
-    files += sorted(_HERE.glob("tensors/*.py"))
+    files += sorted(_HERE.glob("core/**/*.py"))
     files += [_HERE.parent / name for name in ("dtypes.py", "callables.py", "ipc/wire.py")]
     versions = " ".join(map(version, ("python-flint", "mpmath", "numpy", "ml_dtypes")))
     return hashlib.sha256(

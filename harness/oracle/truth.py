@@ -110,10 +110,12 @@ class BoundedTruth(Truth):
 
     allowance: Array
     """The error that a right kernel may have made before it rounds its result."""
-    doubt: float
+    uncertainty: float
     """How far off the value itself may be, as a share of the allowance."""
     has_ties: bool
     """Whether a gradient had to choose among equal maxima."""
+    follows_outputs: bool
+    """Whether there are several right answers, so that it must be made for the one given."""
     work: int
     """The operations on single numbers that it took."""
 

@@ -11,6 +11,7 @@ from pydantic import Field
 from .. import dtypes
 from ..backends.registry import known_device
 from ..documents import Document, Place, Strict
+from ..dtypes import USUAL_BUDGET
 from ..errors import OpgateError, unknown_name
 from .binding import Binding
 from .domain import Domain
@@ -26,8 +27,6 @@ SEED = "seed"
 MAX_ELEMENTS = 1 << 24
 MAX_AXES = 8
 ONE_ROUNDING = 0.5
-USUAL_BUDGET = 8
-HALF_BUDGET = 1.5
 """In ULP. A half type is computed in float32, and may be rounded once on the way."""
 _WORDING: dict[str, Any] = {
     **dict.fromkeys(("summary", "also_rfcs", "follows", "readings", "sources"), True),
@@ -110,15 +109,16 @@ class Accuracy(Strict):
         return 1 if self.is_accumulated else self.budget
 
     def in_dtype(self, dtype: str, *, of_gradient: bool = False) -> "Accuracy":
-        """The usual budget in ULP would be 6% in bfloat16, so half types have their own."""
-        if dtype not in dtypes.HALVES or (self.contract, self.budget) != ("ulp", USUAL_BUDGET):
+        """The usual budget in ULP gives way to the format's own."""
+        own = dtypes.FORMATS[dtype]
+        if not own.is_narrow or (self.contract, self.budget) != ("ulp", USUAL_BUDGET):
             return self
         if of_gradient:  # a slope has up to three factors that were kept in this type
-            return self.model_copy(update={"budget": 3 * HALF_BUDGET})
-        # The scale excuses what float32 loses, and no more.
-        finer = dtypes.unit_roundoff("float32") / dtypes.unit_roundoff(dtype)
-        scale = self.scale * finer * USUAL_BUDGET / HALF_BUDGET
-        return self.model_copy(update={"budget": HALF_BUDGET, "scale": scale})
+            return self.model_copy(update={"budget": 3 * own.budget})
+        # The scale excuses what the accumulator loses, and no more.
+        finer = dtypes.unit_roundoff(own.accumulator) / dtypes.unit_roundoff(dtype)
+        scale = self.scale * finer * USUAL_BUDGET / own.budget
+        return self.model_copy(update={"budget": own.budget, "scale": scale})
 
 
 class Region(Strict):

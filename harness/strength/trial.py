@@ -15,12 +15,13 @@ from ..impls.outcome import Outcome
 from ..impls.process import Worker
 from ..judge.judgement import Judgement
 from ..judge.policy import Policy
+from ..oracle.array_oracle import ArrayOracle
 from ..oracle.oracle import Oracle
 from ..report.wording import describe_gap
 from ..spec.model import Clause, Spec
 from .catalogue import mistakes_for
 from .mistake import Mistake
-from .twin import LocalWorker, Twin
+from .twin import KernelTwin, LocalWorker, Twin
 
 TARGET = 0.95
 _POLICY = Policy(is_competitor=False)
@@ -67,6 +68,7 @@ def measure_strength(oracle: Oracle, seed: int = 0, effort: str = "normal") -> S
         twin = Twin(oracle)
         passed: dict[tuple[object, ...], Judgement] = {}
         twin_faults += faults_of(_Remembering(twin, LocalWorker(twin), passed), plan)
+        twin_faults += faults_in_own_arithmetic(oracle, plan)
         for mistake in mistakes:
             so_far = fates.setdefault(mistake.name, "unmet")
             if so_far != "caught" and plan.dtype in mistake.dtypes:
@@ -75,6 +77,14 @@ def measure_strength(oracle: Oracle, seed: int = 0, effort: str = "normal") -> S
                     so_far, fate, key=("caught", "unseen", "harmless", "unmet").index
                 )
     return Strength(oracle.spec.full_name, twin_faults, fates)
+
+
+def faults_in_own_arithmetic(oracle: Oracle, plan: Plan) -> list[str]:
+    """Number code has no such twin, since it is not written to be stable in few digits."""
+    if not isinstance(oracle, ArrayOracle):
+        return []
+    evaluator = Evaluator(oracle, LocalWorker(KernelTwin(oracle)), "eager", strict=False)
+    return [f"in the dtype's own arithmetic, {fault}" for fault in faults_of(evaluator, plan)]
 
 
 def plans_for(spec: Spec, seed: int, effort: str) -> Iterator[Plan]:

@@ -1,4 +1,4 @@
-"""An implementation that is right by construction: the oracle's answer, correctly rounded."""
+"""Implementations that are right by construction, since they are made from the oracle."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -11,9 +11,10 @@ from ..impls.implementation import Implementation
 from ..impls.outcome import Outcome, incomplete
 from ..impls.process import Worker
 from ..judge.values import wanted
-from ..oracle.oracle import Oracle
+from ..oracle.array_oracle import ArrayOracle
+from ..oracle.oracle import Oracle, Truths
 from ..oracle.pool import OracleError
-from ..oracle.truth import LawTruth, State
+from ..oracle.truth import LawTruth, State, Truth
 from ..spec.model import SEED, Spec
 from .in_draws import drawn
 
@@ -21,6 +22,8 @@ TWIN = Implementation("twin", "contribution", "numpy", "twin", "twin")
 
 
 class Twin:
+    """The oracle's answer, correctly rounded."""
+
     def __init__(self, oracle: Oracle) -> None:
         self.oracle, self.spec = oracle, oracle.spec
         self._outcomes: dict[tuple[object, ...], Outcome] = {}
@@ -60,7 +63,7 @@ class Twin:
 
     def answer(self, call: Call) -> Outcome:
         try:
-            truths = self.oracle.truths(call)
+            truths = self._numbers(call)
         except OracleError as error:
             return Outcome("raised", str(error), classes=("ValueError",))
         if truths is None:
@@ -77,6 +80,31 @@ class Twin:
             return outcome
         first = dict(list(outputs.items())[:1])
         return replace(outcome, outputs=first, changed=tuple(call.tensors)[:1])
+
+    def _numbers(self, call: Call) -> Truths | None:
+        return self.oracle.truths(call)
+
+
+class KernelTwin(Twin):
+    """Array code in the dtype's own arithmetic. It fails if a bound cannot be attained."""
+
+    oracle: ArrayOracle
+
+    def _numbers(self, call: Call) -> Truths | None:
+        truths, computed = self.oracle.truths(call), self.oracle.as_a_kernel(call)
+        if truths is None or computed is None:
+            return None
+        return {name: _where_in_range(computed[name], truth) for name, truth in truths.items()}
+
+
+def _where_in_range(computed: Truth, truth: Truth) -> Truth:
+    """A formula states the roundings, and need not keep its steps from overflowing."""
+    is_in_range = (computed.state == State.KNOWN) & np.isfinite(computed.value)
+    return replace(
+        truth,
+        value=np.where(is_in_range, computed.value, truth.value),
+        residual=np.where(is_in_range, 0, truth.residual),
+    )
 
 
 class LocalWorker(Worker):

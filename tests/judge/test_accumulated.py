@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from opgate import dtypes
-from opgate.oracle.tensors import systems
+from opgate.oracle.core import number_systems
 
 HALVES = ["float16", "bfloat16"]
 
@@ -71,7 +71,7 @@ def test_a_result_that_zeros_would_pass_for_is_not_judged():
 
 @pytest.mark.parametrize("widest", [np.longdouble, np.float64])
 def test_float64_is_judged_with_and_without_a_long_double(widest, monkeypatch):
-    monkeypatch.setattr(systems, "WIDEST_FLOAT", widest)
+    monkeypatch.setattr(number_systems, "WIDEST_FLOAT", widest)
     x = draw((4, 30), "float64")
     right = np.exp(x) / np.exp(x).sum(-1, keepdims=True)
     assert conforms(right, "softmax", x)

@@ -1,5 +1,8 @@
 """The allowance stays sharp through many products, and holds at branches and on tensor cores."""
 
+from types import SimpleNamespace
+
+import mpmath
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -7,7 +10,7 @@ from hypothesis import strategies as st
 from opgate import dtypes
 from opgate.judge.accumulated import assess_accumulated
 from opgate.judge.contracts import Criteria
-from opgate.oracle.tensors.evaluate import Task, in_floats
+from opgate.oracle.core.evaluate import Task, in_floats
 from opgate.spec.model import Accuracy
 
 from benchmarks import tensor_core_model as model
@@ -20,6 +23,8 @@ STEPS = {
     "gate": lambda m, x, w, keep: x * (x > 0.25),
     "window": lambda m, x, w, keep: m.where((x > -0.5) & ~(x > 0.5), x + 1, x),
     "sigmoid": lambda m, x, w, keep: keep(1 / (1 + m.exp(-x))),
+    "tanh": lambda m, x, w, keep: keep(m.tanh(x)),
+    "clamp": lambda m, x, w, keep: m.minimum(m.maximum(x, -0.75), 0.75),
     "residual": lambda m, x, w, keep: keep(x + x @ w),
     "norm": lambda m, x, w, keep: keep(x / m.sqrt((x * x).mean(-1, keepdims=True) + 0.125)),
 }
@@ -59,6 +64,34 @@ def test_a_deep_formula_passes_in_the_kernels_own_arithmetic(steps, dtype, seed)
     got = kernel(np, **{name: one.astype("float32") for name, one in args.items()})
     formula = network(steps, lambda x: x.stored())
     assert judged(dtypes.cast(got, dtype), formula, args, dtype).excess.max() <= 1
+
+
+class InMpmath(np.ndarray):
+    """An array of mpmath's numbers, whose product is quick enough at this width."""
+
+    def __matmul__(self, other):
+        rows = [[mpmath.fdot(row, column) for column in other.T] for row in self]
+        return np.array(rows).view(InMpmath)
+
+
+@settings(max_examples=8)
+@given(st.lists(st.sampled_from(list(STEPS)), min_size=5, max_size=10), st.integers(0, 999))
+def test_a_deep_truth_is_within_its_uncertainty_of_plain_mpmath(steps, seed):
+    args = {name: one.astype(float) for name, one in draw(len(steps), seed).items()}
+    args["x"] = args["x"][:1]
+    formula = network(steps, lambda x: x)
+    truth = in_floats(formula, Task(args, {"out": "float32"}))["out"]
+    m = SimpleNamespace(
+        where=lambda *sides: np.where(*sides).view(InMpmath),
+        minimum=np.minimum,
+        maximum=np.maximum,
+        **{name: np.frompyfunc(getattr(mpmath, name), 1, 1) for name in ("exp", "sqrt", "tanh")},
+    )
+    with mpmath.workprec(120):
+        x = np.frompyfunc(mpmath.mpf, 1, 1)(args["x"]).view(InMpmath)
+        error = abs(formula(m, **args | {"x": x}) - truth.value).astype(float)
+    assert (error <= truth.uncertainty * truth.allowance).all()
+    assert truth.uncertainty < 1e-3
 
 
 @pytest.mark.parametrize("depth", [2, 8])

@@ -55,5 +55,5 @@ def test_arb_confirms_the_control_case(runner, spec):
     oracle, call = runner.oracle(spec), region_calls(spec, "typical", "float32", 0)[0]
     rough = oracle.truths(call)
     for name, exact in oracle.precisely(call, rough).items():
-        bound = rough[name].doubt * rough[name].allowance + np.spacing(np.abs(exact.value))
+        bound = rough[name].uncertainty * rough[name].allowance + np.spacing(np.abs(exact.value))
         assert (np.abs(exact.value - rough[name].value) <= bound).all()

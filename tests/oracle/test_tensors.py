@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from opgate import dtypes
+from opgate.oracle.core import number_systems
+from opgate.oracle.core.evaluate import Task, in_floats, in_high_precision
 from opgate.oracle.numbers import ArbNumbers, MpmathNumbers
-from opgate.oracle.tensors import systems
-from opgate.oracle.tensors.evaluate import Task, in_floats, in_high_precision
 from opgate.oracle.truth import State
 
 STEPS = {
@@ -22,6 +22,11 @@ STEPS = {
     "root": lambda m, x, y: m.sqrt(x * x + 2),
     "exp": lambda m, x, y: m.exp(-abs(x)),
     "log": lambda m, x, y: m.log(x * x + 2) + m.log1p(y * y),
+    "tanh": lambda m, x, y: m.tanh(x) + m.sigmoid(y * x),
+    "erf": lambda m, x, y: m.erf(x) * m.erfc(y / 2),
+    "waves": lambda m, x, y: m.sin(x) + m.cos(x * y) + m.expm1(m.atan(x)),
+    "complex": lambda m, x, y: abs(m.log(m.complex(x, y) / (y + 2j))),
+    "conv": lambda m, x, y: m.conv(x[None, None], y[None, None, :3, :3], padding=1)[0, 0] / 4,
     "matmul": lambda m, x, y: x @ y.mT / 4,
     "centre": lambda m, x, y: x - x.mean(0, keepdims=True),
     "max": lambda m, x, y: y + (x + y).max(-1, keepdims=True),
@@ -60,7 +65,7 @@ def assert_within_its_bound(rough, exact):
     known = exact.state == State.KNOWN
     assert known.any()
     error = ulps * dtypes.ulp(exact.value, "float64")
-    assert (error <= rough.doubt * rough.allowance + 1e-55)[known].all()
+    assert (error <= rough.uncertainty * rough.allowance + 1e-55)[known].all()
 
 
 @given(programs, seeds, st.sampled_from(["float32", "float64"]), st.booleans())
@@ -92,7 +97,7 @@ def test_the_same_steps_in_float32_stay_within_the_allowance(program, seed):
     task = Task(arguments(seed), {"out": "float32"})
     truth = in_floats(formula_of(program), task)["out"]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(systems, "WIDEST_FLOAT", np.float32)
+        patch.setattr(number_systems, "WIDEST_FLOAT", np.float32)
         got = in_floats(formula_of(program), Task(task.args, {"out": "float64"}))["out"].value
     assert (np.abs(got - truth.value) <= truth.allowance).all()
 
@@ -112,7 +117,7 @@ def test_a_large_float64_product_is_split_and_keeps_its_bound():
     )
     rough = in_floats(lambda m, x, y: x @ y, Task({"x": x, "y": y}, {"out": "float64"}))["out"]
     exact = precisely(lambda m, x, y: x @ y, Task({"x": x[:2], "y": y}, {"out": "float64"}))["out"]
-    assert rough.doubt < 0.1 or np.finfo(np.longdouble).nmant == 52
+    assert rough.uncertainty < 0.1 or np.finfo(np.longdouble).nmant == 52
     assert_within_its_bound(rough.map(lambda array: array[:2]), exact)
 
 

@@ -150,7 +150,7 @@ def test_array_code_never_drops_an_imaginary_part(tmp_path, formula, tensors):
     (tmp_path / "products.yaml").write_text(PRODUCTS.replace("[x, w]", tensors))
     (tmp_path / "oracle.py").write_text(f"def products(m, x, w):\n    return {formula}\n")
     (tmp_path / "mine.py").write_text(f"def products(x, w):\n    return ({formula}).real\n")
-    with pytest.raises(opgate.OpgateError, match="real numbers"):
+    with pytest.raises(opgate.OpgateError, match="complex numbers for 'out'"):
         opgate.check(
             tmp_path / "products.yaml",
             impl=f"{tmp_path / 'mine.py'}:products",

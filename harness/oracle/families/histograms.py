@@ -6,8 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...dtypes import Array
-from ..tensors.tensor import Tensor
-from ..tensors.toolbox import Partly, Toolbox, formula
+from ..core.graph import error_of
+from ..core.tensor import Tensor
+from ..core.toolbox import PartlyPromised, Toolbox, formula
 
 _Edges = tuple[Tensor, Array]
 """Along one dimension, and how far from its true place a right kernel may have put each."""
@@ -21,7 +22,7 @@ def histogramdd(
     ranges: Sequence[float] | None,
     density: bool,
     weights: Tensor | None,
-) -> tuple[Partly, Partly]:
+) -> tuple[PartlyPromised, PartlyPromised]:
     width = x.shape[-1]
     counts = [bins] * width if isinstance(bins, int) else list(bins)
     if x.ndim < 2 or len(counts) != width or min(counts) < 1:
@@ -38,7 +39,7 @@ def histogramdd(
 @formula
 def histogramdd_by_edges(
     m: Toolbox, x: Tensor, first: Tensor, second: Tensor, density: bool, weights: Tensor | None
-) -> Partly:
+) -> PartlyPromised:
     edges = [(one, np.zeros(one.shape)) for one in (first, second)]
     histogram = _histogram(m, x.rough.reshape(-1, 2), edges, density, weights)
     is_void = not all((np.diff(one.rough) > 0).all() for one in (first, second))
@@ -58,16 +59,15 @@ def _even_edges(m: Toolbox, ends: Sequence[float], count: int) -> _Edges:
     places = np.arange(count + 1)
     edges = m.where(places == count, last, first + (last - first) / count * places)
     # A kernel may count from either end.
-    edges = edges.worsened((last - (last - first) / count * places[::-1]).error)
-    assert edges.error is not None
+    edges = edges.give_or_take(error_of(last - (last - first) / count * places[::-1]))
     is_short = edges.rough.astype(np.float16) == edges.rough
     is_certain = is_short.all() | ((places % count == 0) & (low != high))
-    return edges, np.where(is_certain, 0, edges.error)
+    return edges, np.where(is_certain, 0, error_of(edges))
 
 
 def _histogram(
     m: Toolbox, points: Array, edges: list[_Edges], density: bool, weights: Tensor | None
-) -> Partly:
+) -> PartlyPromised:
     shape = [one.size + 1 for one, _ in edges]  # with a bin for what lies beyond each end
     inside = (slice(1, -1),) * len(edges)
     choices = [

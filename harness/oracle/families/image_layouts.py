@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...dtypes import Array
-from ..tensors.tensor import Tensor
-from ..tensors.toolbox import Toolbox, formula
+from ..core.tensor import Tensor
+from ..core.toolbox import Toolbox, formula
 
 
 @formula

@@ -8,9 +8,10 @@ import numpy as np
 
 from ...callables import resolve
 from ...dtypes import Array
-from ..tensors.losses import reduced
-from ..tensors.tensor import Tensor, finite_or_zero
-from ..tensors.toolbox import Partly, Toolbox, formula
+from ..core.graph import finite_or_zero
+from ..core.tensor import Tensor
+from ..core.toolbox import PartlyPromised, Toolbox, formula
+from ..losses import reduced
 
 _DEFAULT_EPSILON = 1e-6
 _COSINE_GUARD = 1e-11
@@ -26,7 +27,7 @@ def gaussian_nll_loss(
     full: bool,
     epsilon: float,
     reduction: str,
-) -> Partly:
+) -> PartlyPromised:
     if variance.ndim < input.ndim:
         variance = variance[..., None]
     is_clamped = variance <= epsilon
@@ -46,7 +47,7 @@ def poisson_nll_loss(
     full: bool,
     epsilon: float,
     reduction: str,
-) -> Partly:
+) -> PartlyPromised:
     loss = m.exp(input) - label * input if log_input else input - label * m.log(input + epsilon)
     if full:
         count = m.where(label > 1, label, 1)
@@ -63,7 +64,7 @@ def soft_margin_loss(m: Toolbox, input: Tensor, label: Tensor | Array, reduction
 @formula
 def multi_label_soft_margin_loss(
     m: Toolbox, input: Tensor, label: Tensor, weight: Tensor | None, reduction: str
-) -> Partly:
+) -> PartlyPromised:
     terms = label * _softplus(m, -input) + (1 - label) * _softplus(m, input)
     loss = (terms if weight is None else terms * weight).mean(-1)
     is_a_limit = np.isinf(input.rough).any(-1) & np.isnan(loss.rough)
@@ -79,7 +80,7 @@ def multi_margin_loss(
     margin: float,
     weight: Tensor | None,
     reduction: str,
-) -> Partly:
+) -> PartlyPromised:
     rows, classes = input.shape
     if label.shape != (rows,) or ((label < 0) | (label >= classes)).any():
         raise ValueError("needs one label for each row, from 0 to the number of classes less 1")
@@ -96,7 +97,7 @@ def multi_margin_loss(
 def cosine_embedding_loss(
     m: Toolbox, input1: Tensor, input2: Tensor, label: Tensor | Array, margin: float, reduction: str
 ) -> Tensor:
-    guard = Tensor(input1.kernel, 0, error=_COSINE_GUARD)
+    guard = m.tensor(0).give_or_take(_COSINE_GUARD)
     squares = [(one * one).sum(-1) + guard for one in (input1, input2)]
     has_no_angle = (squares[0].rough == 0) | (squares[1].rough == 0)
     lengths = m.sqrt(m.where(has_no_angle, 1, squares[0] * squares[1]))
@@ -107,7 +108,7 @@ def cosine_embedding_loss(
 @formula
 def pairwise_distance(
     m: Toolbox, x: Tensor, y: Tensor, p: float, epsilon: float, keepdim: bool
-) -> Partly:
+) -> PartlyPromised:
     gaps = abs(x - y + epsilon)
     if p == 0:
         norm = m.tensor((gaps.rough != 0).sum(-1))
@@ -175,7 +176,7 @@ def _larger(m: Toolbox, one: Tensor, other: Tensor) -> Tensor:
     gap = one - other
     is_close = gap.magnitude <= finite_or_zero(gap.error)
     larger = m.where((gap < 0) | np.isnan(other.rough), other, one)
-    return _with_any_slope(is_close, m.where(is_close, m.stack([one, other]).max(0), larger))
+    return _with_any_slope(is_close, m.where(is_close, m.maximum(one, other), larger))
 
 
 def _largest(lines: Tensor) -> Tensor:
@@ -190,8 +191,8 @@ def _with_any_slope(is_open: Array, x: Tensor) -> Tensor:
     """Unlike `m.unless`, it leaves the gradients of the other terms of a sum to be judged."""
     if not is_open.any():
         return x
-    return x.moved(np.asarray, lambda g: g * np.where(is_open, np.nan, 1))
+    return x.with_gradient(lambda g: g * np.where(is_open, np.nan, 1))
 
 
-def _reduced_unless(m: Toolbox, is_free: Array, loss: Tensor, reduction: str) -> Partly:
+def _reduced_unless(m: Toolbox, is_free: Array, loss: Tensor, reduction: str) -> PartlyPromised:
     return m.unless(is_free if reduction == "none" else is_free.any(), reduced(loss, reduction))

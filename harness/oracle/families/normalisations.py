@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..tensors.tensor import Axes, Tensor
-from ..tensors.toolbox import Toolbox, formula
+from ..core.tensor import Axes, Tensor
+from ..core.toolbox import Toolbox, formula
 
 
 @formula

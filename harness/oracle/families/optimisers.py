@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from ..tensors.tensor import Tensor
-from ..tensors.toolbox import Partly, Toolbox, formula
+from ..core.tensor import Tensor
+from ..core.toolbox import PartlyPromised, Toolbox, formula
 
 _RECTIFIED_ABOVE = 5
 _DOUBLE_ROUNDOFF = 2.0**-53
@@ -23,10 +23,6 @@ def _running(m: Toolbox, terms: Tensor, join: Callable[[Tensor, Tensor, int], Te
         joined = join(terms[..., np.maximum(steps - reach, 0)], terms, reach)
         terms, reach = m.where(steps >= reach, joined, terms), 2 * reach
     return terms
-
-
-def _larger(m: Toolbox, one: Tensor, other: Tensor | float) -> Tensor:
-    return m.stack([one, m.tensor(other).broadcast_to(one.shape)]).max(0)
 
 
 def _powers(m: Toolbox, beta: float, steps: int) -> Tensor:
@@ -67,7 +63,7 @@ def adam(
 ) -> Tensor:
     first, second = _moments(m, _penalised(grads, points, weight_decay), beta1, beta2)
     if amsgrad:
-        second = _running(m, second, lambda earlier, later, _: _larger(m, earlier, later))
+        second = _running(m, second, lambda earlier, later, _: m.maximum(earlier, later))
     bias1, bias2 = (1 - _powers(m, beta, grads.shape[-1]) for beta in (beta1, beta2))
     return points - first * (learning_rate / bias1) / (m.sqrt(second) / m.sqrt(bias2) + epsilon)
 
@@ -111,7 +107,7 @@ def radam(
     epsilon: float,
     weight_decay: float | None,
     **_: Any,
-) -> Partly:
+) -> PartlyPromised:
     first, second = _moments(m, _penalised(grads, points, weight_decay), beta1, beta2)
     steps = grads.shape[-1]
     powers, limit = _powers(m, beta2, steps), 2 / (1 - m.tensor(beta2)) - 1
@@ -120,7 +116,7 @@ def radam(
     weights = m.where(np.arange(steps) > 0, powers[np.arange(steps) - 1], 1)
     rho = (weights * (2 * np.arange(steps) + 1)).cumsum() / weights.cumsum()
     rho = rho + (limit.computed() - limit.computed())
-    rho = rho.worsened(4 * _DOUBLE_ROUNDOFF * limit.rough / (1 - powers.rough))
+    rho = rho.give_or_take(4 * _DOUBLE_ROUNDOFF * limit.rough / (1 - powers.rough))
     factor = m.sqrt((rho - 4) * (rho - 2) * limit / ((limit - 4) * (limit - 2) * rho))
     adaptive = factor * m.sqrt(1 - powers) / (m.sqrt(second) + epsilon)
     plain = first * learning_rate / (1 - _powers(m, beta1, steps))
@@ -137,13 +133,13 @@ def rprop(
     learning_rate_range: tuple[float, float],
     etas: tuple[float, float],
     **_: Any,
-) -> Partly:
+) -> PartlyPromised:
     (least, most), (shrink, grow) = learning_rate_range, etas
     size, previous, moves = m.tensor(learning_rate), np.zeros(grads.shape[:-1]), []
     for sign in np.moveaxis(np.sign(grads.rough), -1, 0):
         agrees, turns = sign * previous > 0, sign * previous < 0
         size = m.where(agrees, size * grow, m.where(turns, size * shrink, size))
-        size = -_larger(m, -_larger(m, size, least), -most)
+        size = m.minimum(m.maximum(size, least), most)
         previous = np.where(turns, 0, sign)
         moves.append(size * previous)
     after_a_nan = (np.isnan(grads.rough) | np.isnan(points.rough)).cumsum(-1) > 0
@@ -159,7 +155,7 @@ def asgd(
     batch_num: int,
     weight_decay: float | None,
     **_: Any,
-) -> Partly:
+) -> PartlyPromised:
     """The RFC keeps one sum, and takes the oldest gradient out of it: its roundings all stay."""
     grads, total, totals = _penalised(grads, points, weight_decay), m.tensor(0), []
     for step in range(grads.shape[-1]):

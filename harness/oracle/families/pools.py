@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ...dtypes import Array
-from ..tensors.tensor import Tensor
-from ..tensors.toolbox import Partly, Toolbox, formula
+from ..core.tensor import Tensor
+from ..core.toolbox import PartlyPromised, Toolbox, formula
 
 Sizes: TypeAlias = int | Sequence[int]
 """For each pooled axis; one number stands for all."""
@@ -28,14 +28,12 @@ def lp_pool(
     ceil_mode: bool,
     padding: Sizes,
     data_format: str,
-) -> Partly:
-    x = x.moveaxis(data_format.index("C"), 1)
-    sizes = (_for_each(one, x.ndim - 2) for one in (kernel_size, stride or kernel_size, padding))
-    edges = [_even_edges(ceil_mode, *one) for one in zip(x.shape[2:], *sizes, strict=True)]
+) -> PartlyPromised:
+    window = x.moveaxis(data_format.index("C"), 1), kernel_size, stride, padding
     if norm_type == math.inf:
-        pooled, is_free = _windows(m, x, edges, -math.inf).max(-1), np.array(False)
+        pooled, is_free = m.max_pool(*window, ceil_mode=ceil_mode), np.array(False)
     else:
-        pooled, is_free = _root_of_sums(m, _windows(m, x, edges, 0), norm_type)
+        pooled, is_free = _root_of_sums(m, m.windows(*window, ceil_mode=ceil_mode), norm_type)
     is_free = np.moveaxis(np.broadcast_to(is_free, pooled.shape), 1, data_format.index("C"))
     return m.unless(is_free, pooled.moveaxis(1, data_format.index("C")))
 
@@ -48,7 +46,7 @@ def fractional_max_pool(
     kernel_size: Sizes | None,
     random_u: float | None,
     return_mask: bool,
-) -> Partly:
+) -> PartlyPromised:
     if return_mask:
         raise ValueError("the mask is known to the part 'mask'")
     return fractional_max_pool_with_mask(m, x, output_size, kernel_size, random_u, True)[0]
@@ -62,17 +60,17 @@ def fractional_max_pool_with_mask(
     kernel_size: Sizes | None,
     random_u: float | None,
     return_mask: bool,
-) -> tuple[Partly, Partly]:
+) -> tuple[PartlyPromised, PartlyPromised]:
     image = x.shape[2:]
     sizes = (_for_each(one, len(image)) for one in (output_size, kernel_size or 0))
     found = [_fractional_edges(random_u, *one) for one in zip(image, *sizes, strict=True)]
     # A window in doubt is widened, so that no gradient that it might reach is judged.
     edges = [(starts - doubt, ends + doubt) for starts, ends, doubt in found]
     is_doubtful = sum(np.ix_(*(doubt for _, _, doubt in found))) > 0
-    windows = _windows(m, m.tensor(x), edges, -math.inf)
+    places, flat = _places(image, edges), m.tensor(x).reshape(*x.shape[:2], math.prod(image))
+    windows = m.where(places >= 0, flat[:, :, places], -math.inf)
     largest = windows.max(-1)
     is_largest = windows.rough == largest.rough[..., None]
-    places = np.broadcast_to(_places(image, edges), windows.shape)
     mask = np.where(is_largest, places, 0).max(-1)
     has_no_one_place = is_doubtful | (is_largest.sum(-1) != 1)
     return m.unless(is_doubtful, largest), m.unless(has_no_one_place, m.tensor(mask))
@@ -86,19 +84,6 @@ def _root_of_sums(m: Toolbox, windows: Tensor, power: float) -> tuple[Tensor, Ar
         return total, m.is_backward & (total.rough == 0)
     root = m.where(is_zero, 0, m.where(is_zero, 1, total) ** (1 / Fraction(power)))
     return root, (power % 2 != 0) & (windows < 0).any(-1) & ~(total > 0)
-
-
-def _even_edges(
-    ceil_mode: bool, length: int, size: int, step: int, padding: int
-) -> tuple[Array, Array]:
-    """With `ceil_mode` a last window may hang over the border, if it starts within the image."""
-    room = length + 2 * padding - size
-    if room < 0:
-        raise ValueError("the window is larger than the padded image")
-    short = -room % step
-    overhang = short if ceil_mode and padding + short < size else 0
-    starts = np.arange(0, room + overhang + 1, step) - padding
-    return starts, starts + size
 
 
 def _fractional_edges(
@@ -141,12 +126,6 @@ def _places(image: Sequence[int], edges: Sequence[tuple[Array, Array]]) -> Array
         fits = (taps >= 0) & (taps < np.minimum(ends, length)[:, None])
         is_inside = is_inside & np.expand_dims(fits, others)
     return np.where(is_inside, places, -1).reshape(*places.shape[:rank], -1)
-
-
-def _windows(m: Toolbox, x: Tensor, edges: Sequence[tuple[Array, Array]], beyond: float) -> Tensor:
-    places = _places(x.shape[2:], edges)
-    flat = x.reshape(*x.shape[:2], math.prod(x.shape[2:]))
-    return m.where(places >= 0, flat[:, :, places], beyond)
 
 
 def _for_each(sizes: Sizes, count: int) -> Sequence[int]:

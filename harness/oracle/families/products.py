@@ -8,9 +8,9 @@ import numpy as np
 from ... import dtypes
 from ...dtypes import Array
 from ..arrays import conditioned, conjugate, exact, mapped
+from ..core.tensor import Tensor
+from ..core.toolbox import Toolbox, formula
 from ..numbers import Conditioned, Numbers
-from ..tensors.tensor import Tensor
-from ..tensors.toolbox import Toolbox, formula
 
 
 def vander(m: Numbers, x: Array, n: int | None, increasing: bool) -> Any:

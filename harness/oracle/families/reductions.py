@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import numpy as np
 
-from ..tensors.tensor import Axes, Tensor
-from ..tensors.toolbox import Partly, Toolbox, formula
+from ..core.tensor import Axes, Tensor
+from ..core.toolbox import PartlyPromised, Toolbox, formula
 
 
 @formula
@@ -55,7 +55,7 @@ def cumprod(m: Toolbox, x: Tensor, dim: int | None) -> Tensor:
 
 
 @formula
-def cosine_similarity(m: Toolbox, x1: Tensor, x2: Tensor, axis: int, eps: float) -> Partly:
+def cosine_similarity(m: Toolbox, x1: Tensor, x2: Tensor, axis: int, eps: float) -> PartlyPromised:
     """Frameworks differ in whether eps bounds each norm or their product."""
     one, other = (m.sqrt((x**2).sum(axis)) for x in (x1, x2))
     is_clamped = np.min([one.rough, other.rough, one.rough * other.rough], axis=0) < 2 * eps

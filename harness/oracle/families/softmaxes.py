@@ -5,13 +5,13 @@ import math
 import numpy as np
 
 from ...dtypes import Array
-from ..tensors.losses import reduced
-from ..tensors.tensor import Axes, Tensor
-from ..tensors.toolbox import Partly, Toolbox, formula
+from ..core.tensor import Axes, Tensor
+from ..core.toolbox import PartlyPromised, Toolbox, formula
+from ..losses import reduced
 
 
 @formula
-def softmax(m: Toolbox, x: Tensor, axis: int, dtype: str | None) -> Partly:
+def softmax(m: Toolbox, x: Tensor, axis: int, dtype: str | None) -> PartlyPromised:
     x = m.cast(x, dtype)
     top = x.max(axis, keepdims=True).constant()
     powers = m.exp(x - top)
@@ -22,7 +22,7 @@ def softmax(m: Toolbox, x: Tensor, axis: int, dtype: str | None) -> Partly:
 
 
 @formula
-def softmax_2d(m: Toolbox, x: Tensor) -> Partly:
+def softmax_2d(m: Toolbox, x: Tensor) -> PartlyPromised:
     return softmax(m, x, -3, None)
 
 
@@ -37,7 +37,7 @@ def logsumexp(m: Toolbox, x: Tensor, axis: Axes, keepdim: bool) -> Tensor:
 
 
 @formula
-def log_softmax(m: Toolbox, x: Tensor, axis: int, dtype: str | None) -> Partly:
+def log_softmax(m: Toolbox, x: Tensor, axis: int, dtype: str | None) -> PartlyPromised:
     x = m.cast(x, dtype)
     total = logsumexp(m, x, axis, keepdim=True)
     return m.unless(np.isinf(total.rough), x - total)
@@ -99,7 +99,7 @@ def binary_cross_entropy_with_logits(
 @formula
 def binary_cross_entropy(
     m: Toolbox, input: Tensor, label: Tensor, weight: Tensor | None, reduction: str
-) -> Partly:
+) -> PartlyPromised:
     """Each logarithm stops at -100. Near 0 and 1 frameworks bound the gradient as they please."""
     chances = [input, 1 - input]
     is_lost = [chance < math.exp(-100) for chance in chances]

@@ -11,9 +11,9 @@ import numpy as np
 from ... import dtypes
 from ...dtypes import Array
 from ..arrays import lines
+from ..core.tensor import Axes, Tensor
+from ..core.toolbox import PartlyPromised, Toolbox, formula
 from ..numbers import Numbers
-from ..tensors.tensor import Axes, Tensor
-from ..tensors.toolbox import Partly, Toolbox, formula
 
 
 def _is_stored(x: Array, layout: str) -> Array:
@@ -233,7 +233,7 @@ def matmul(m: Toolbox, x: Tensor, y: Tensor, layout: str) -> Tensor:
 
 
 @formula
-def softmax(m: Toolbox, x: Tensor, layout: str, axis: int) -> Partly:
+def softmax(m: Toolbox, x: Tensor, layout: str, axis: int) -> PartlyPromised:
     """What is not stored takes no share, as if it were -inf."""
     is_stored = _is_stored(x.rough, layout)
     is_empty = ~is_stored.any(axis, keepdims=True)

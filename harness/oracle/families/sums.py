@@ -6,9 +6,9 @@ import numpy as np
 
 from ...dtypes import Array
 from ..arrays import lines
+from ..core.tensor import Axes, Tensor
+from ..core.toolbox import Toolbox, formula
 from ..numbers import Numbers
-from ..tensors.tensor import Axes, Tensor
-from ..tensors.toolbox import Toolbox, formula
 
 
 @formula

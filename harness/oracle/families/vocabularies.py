@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from ...dtypes import Array
-from ..tensors.tensor import Tensor
-from ..tensors.toolbox import Partly, Toolbox, formula
+from ..core.tensor import Tensor
+from ..core.toolbox import PartlyPromised, Toolbox, formula
 
 _NORM_GUARD = 1e-7
 """A framework may add this much to a norm before it divides by it."""
@@ -31,7 +31,7 @@ def embedding_bag(
     sparse: bool,
     padding_idx: int | None,
     include_last_offset: bool,
-) -> Partly:
+) -> PartlyPromised:
     if mode not in ("sum", "mean", "max") or (per_sample_weights is not None and mode != "sum"):
         raise ValueError("mode is 'sum', 'mean' or 'max', and only a sum takes per_sample_weights")
     words, width = weight.shape
@@ -42,7 +42,7 @@ def embedding_bag(
     ids = x.reshape(-1)
     if scale_grad_by_freq:
         counts = np.bincount(ids, minlength=words).clip(1)[:, None]
-        weight = weight.moved(np.asarray, lambda g: g / counts)
+        weight = weight.with_gradient(lambda g: g / counts)
     rows = weight[ids] if max_norm is None else _shortened(m, weight, max_norm, norm_type)[ids]
     is_padding = ids == (-1 if padding_idx is None else padding_idx % words)
     rows = m.where(is_padding[:, None], 0, rows)
@@ -73,12 +73,14 @@ def _bag_sizes(x: Array, offsets: Array | None, include_last_offset: bool) -> Ar
 def _shortened(m: Toolbox, rows: Tensor, max_norm: float, power: float) -> Tensor:
     sizes = abs(rows)
     norms = sizes.max(-1) if power == math.inf else (sizes**power).sum(-1) ** (1 / Fraction(power))
-    divisors = m.stack([norms, m.tensor(max_norm).broadcast_to(norms.shape)]).max(0)
-    guard = Tensor(rows.kernel, 0, error=_NORM_GUARD)
+    divisors = m.maximum(norms, max_norm)
+    guard = m.tensor(0).give_or_take(_NORM_GUARD)
     return (rows * (max_norm / (divisors.stored() + guard)).stored()[:, None]).stored()
 
 
-def _largest_in_bags(m: Toolbox, rows: Tensor, ids: Array, bags: Array, count: int) -> Partly:
+def _largest_in_bags(
+    m: Toolbox, rows: Tensor, ids: Array, bags: Array, count: int
+) -> PartlyPromised:
     """0 for an empty bag. A NaN's place, and the gradient where two words tie, are left open."""
     shape = count, rows.shape[1]
 
@@ -93,7 +95,7 @@ def _largest_in_bags(m: Toolbox, rows: Tensor, ids: Array, bags: Array, count: i
     is_first = order == by_bag(np.minimum, np.where(is_top, order, bags.size), bags.size)[bags]
     winners = by_bag(np.maximum, np.where(is_first, ids[:, None], -1), -1)
     is_tied = by_bag(np.maximum, is_top & (ids[:, None] != winners[bags]), 0)[bags] > 0
-    rows = rows.moved(np.asarray, lambda g: g * np.where(is_top & is_tied, np.nan, 1))
+    rows = rows.with_gradient(lambda g: g * np.where(is_top & is_tied, np.nan, 1))
     picked = np.nonzero(is_first)
     return m.unless(np.isnan(top), rows[picked].scattered(shape, (bags[picked[0]], picked[1])))
 
@@ -101,7 +103,7 @@ def _largest_in_bags(m: Toolbox, rows: Tensor, ids: Array, bags: Array, count: i
 @formula
 def adaptive_log_softmax_with_loss(
     m: Toolbox, input: Tensor, label: Array, n_classes: int, **others: Any
-) -> tuple[Partly, Partly]:
+) -> tuple[PartlyPromised, PartlyPromised]:
     if label.shape != input.shape[:1] or ((label < 0) | (label >= n_classes)).any():
         raise ValueError("needs one label for each row, from 0 to the number of classes less 1")
     every = adaptive_log_prob(m, input, n_classes=n_classes, **others)
@@ -124,7 +126,7 @@ def adaptive_log_prob(
     n_classes: int,
     has_bias: bool = False,
     div_value: float | None = None,
-) -> Partly:
+) -> PartlyPromised:
     """The head scores the common classes and the two clusters, each of which scores its own."""
     common = cutoffs[0]
     widths = [one.shape[1] for one in (head_weight, near_out, far_out)]
@@ -154,7 +156,7 @@ def adaptive_log_prob(
 
 
 @formula
-def adaptive_predict(m: Toolbox, **arguments: Any) -> Partly:
+def adaptive_predict(m: Toolbox, **arguments: Any) -> PartlyPromised:
     chances = adaptive_log_prob(m, **arguments).tensor.rough
     ranked = np.sort(chances, -1)
     is_clear = ranked[:, -1] - ranked[:, -2] > _NEAR_TIE

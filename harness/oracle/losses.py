@@ -1,6 +1,6 @@
 """What the oracles of losses share."""
 
-from .tensor import Tensor
+from .core.tensor import Tensor
 
 
 def reduced(loss: Tensor, reduction: str) -> Tensor:

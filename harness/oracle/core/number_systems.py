@@ -4,7 +4,7 @@ import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,6 +15,15 @@ from ..numbers import Number, Numbers
 WIDEST_FLOAT: type[np.floating[Any]] = np.longdouble
 """For float64 subjects. Where it is only a double, more is left in doubt, and goes to Arb."""
 _PLAIN_PRODUCTS = 1 << 18
+_POLES = {"log": 0, "log1p": -1}
+_NUMPY_NAMES = {"atan": "arctan"}
+
+
+class Approximate(NamedTuple):
+    """Values that are further off than the system's own rounding explains."""
+
+    values: Array
+    error: Array
 
 
 class Floats:
@@ -27,8 +36,14 @@ class Floats:
     def array(self, values: Any) -> Array:
         return np.asarray(values, self.kind)
 
-    def function(self, name: str, values: Array) -> Array:
-        return np.asarray(getattr(np, name)(values))
+    def keep(self, values: Array, dtype: str) -> Array:
+        """At a step that a kernel may round to the dtype."""
+        return values
+
+    def function(self, name: str, values: Array) -> Array | Approximate:
+        if name in ("erf", "erfc"):
+            return _error_function(name, values)
+        return np.asarray(_of_floats(name)(values))
 
     def power(self, values: Array, exponent: Fraction) -> Array:
         if exponent == Fraction(1, 2):
@@ -38,24 +53,53 @@ class Floats:
     def running_log_sum(self, values: Array) -> Array:
         return np.logaddexp.accumulate(values, -1)
 
-    def product(self, left: Array, right: Array) -> tuple[Array, Array | None]:
-        """Of matrices; and what splitting has added to its error, if it was split."""
+    def product(self, left: Array, right: Array) -> Array | Approximate:
         is_small = left.size * right.shape[-1] <= _PLAIN_PRODUCTS
-        if is_small or self.roundoff == 2.0**-53:
-            return left @ right, None
+        if is_small or self.roundoff >= 2.0**-53:
+            return np.asarray(left @ right)
         return _product_by_splitting(left, right)
 
     def stored(self, values: Array) -> tuple[Array, Array, Array | None]:
         """The nearest float64, the rest in its ULPs, and which are unsure, if any."""
-        if self.kind is np.float64:
-            return values, np.broadcast_to(0.0, values.shape), None
+        if self.kind is not np.longdouble:
+            return np.asarray(values, float), np.broadcast_to(0.0, values.shape), None
         largest = np.finfo(np.float64).max
         nearest = np.where(np.isinf(values), values, values.clip(-largest, largest)).astype(float)
         rest = ((values - nearest) / dtypes.ulp(nearest, "float64")).clip(-1e300, 1e300)
         return nearest, np.nan_to_num(np.asarray(rest, float)), None
 
 
-def _product_by_splitting(left: Array, right: Array) -> tuple[Array, Array | None]:
+class KernelFloats(Floats):
+    """A plain kernel's arithmetic: the accumulator's, rounded wherever the formula allows it."""
+
+    def keep(self, values: Array, dtype: str) -> Array:
+        return self.array(dtypes.cast(values, dtype))
+
+    def running_log_sum(self, values: Array) -> Array:
+        """By doubling, since a long line must be added in parts."""
+        sums = values.copy()
+        for step in 2 ** np.arange((values.shape[-1] - 1).bit_length()):
+            sums[..., step:] = np.logaddexp(sums[..., step:], sums[..., :-step])
+        return sums
+
+
+def _of_floats(name: str) -> Callable[[Any], Any]:
+    if name == "sigmoid":
+        return lambda x: np.exp(np.minimum(x, 0)) / (1 + np.exp(-np.abs(x)))
+    if name in ("erf", "erfc"):
+        return np.vectorize(getattr(math, name), [float])
+    return getattr(np, _NUMPY_NAMES.get(name, name))  # type: ignore[no-any-return]
+
+
+def _error_function(name: str, x: Array) -> Approximate:
+    """NumPy has none, and Python's takes doubles. The slope makes up for a longer argument."""
+    near = x.astype(float)
+    value, slope = _of_floats(name)(near), 2 / math.sqrt(math.pi) * np.exp(-near * near)
+    rest = np.where(np.isfinite(near), x - near, 0) * (slope if name == "erf" else -slope)
+    return Approximate(value + rest, np.abs(value) * 2.0**-50)
+
+
+def _product_by_splitting(left: Array, right: Array) -> Array | Approximate:
     """BLAS has no long doubles. But it multiplies the leading bits of each line exactly, and what
     remains is so small that its roundings hardly count."""
     length = left.shape[-1]
@@ -65,14 +109,15 @@ def _product_by_splitting(left: Array, right: Array) -> tuple[Array, Array | Non
         rough = matrix.astype(float)
         largest = np.abs(rough).max(axis, keepdims=True)
         if not ((largest == 0) | ((largest > 1e-100) & (largest < 1e100))).all():
-            return left @ right, None
+            return np.asarray(left @ right)
         step = np.ldexp(1.0, np.frexp(largest)[1] - bits)
         head = np.rint(rough / step) * step
         parts.append((head, (matrix - head).astype(float), rough))
     (left_head, left_tail, _), (right_head, right_tail, right_whole) = parts
     rest = left_head @ right_tail + left_tail @ right_whole
     reach = np.abs(left_head) @ np.abs(right_tail) + np.abs(left_tail) @ np.abs(right_whole)
-    return (left_head @ right_head).astype(left.dtype) + rest, (length + 4) * 2.0**-53 * reach
+    whole = (left_head @ right_head).astype(left.dtype) + rest
+    return Approximate(whole, (length + 4) * 2.0**-53 * reach)
 
 
 class Precise:
@@ -115,8 +160,12 @@ class Precise:
 
     def function(self, name: str) -> "Precise":
         number = self.number
-        if isinstance(number, float) or (name == "log" and number <= 0):
-            return Precise(self.library, float(getattr(np, name)(float(number))))
+        if name == "atan" and isinstance(number, float) and math.isinf(number):
+            return Precise(self.library, self.library.pi / math.copysign(2, number))
+        if isinstance(number, float) or number <= _POLES.get(name, -math.inf):
+            return Precise(self.library, float(_of_floats(name)(float(number))))
+        if name == "sigmoid":
+            return Precise(self.library, 1 / (1 + self.library.exp(-number)))
         return Precise(self.library, getattr(self.library, name)(number))
 
     def power(self, exponent: Fraction) -> "Precise":
@@ -150,6 +199,9 @@ class HighPrecision:
 
         return _mapped(converted, values)
 
+    def keep(self, values: Array, dtype: str) -> Array:
+        return values
+
     def function(self, name: str, values: Array) -> Array:
         return _mapped(lambda item: item.function(name), values)
 
@@ -159,8 +211,8 @@ class HighPrecision:
     def running_log_sum(self, values: Array) -> Array:
         return np.frompyfunc(Precise.logaddexp, 2, 1).accumulate(values, -1)
 
-    def product(self, left: Array, right: Array) -> tuple[Array, Array | None]:
-        return left @ right, None
+    def product(self, left: Array, right: Array) -> Array:
+        return np.asarray(left @ right)
 
     def stored(self, values: Array) -> tuple[Array, Array, Array | None]:
         """The third is how far each may be off, in ULPs."""

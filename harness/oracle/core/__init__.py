@@ -1,0 +1,1 @@
+"""The numerical core: formulas on tensors, with their values, errors and derivatives."""

@@ -1,0 +1,114 @@
+"""Convolution and pooling in any rank. An image has the axes (batch, channel, *space)."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from .joins import by_parts, pad
+from .primitives.windows import FOLD, UNFOLD, Slide
+from .tensor import Tensor
+
+Sizes: TypeAlias = int | Sequence[int]
+"""For each axis of space; one number stands for all."""
+Padding: TypeAlias = int | Sequence[int | Sequence[int]]
+"""The same, and an axis may have a pair: before and after."""
+
+
+def windows(
+    x: Tensor,
+    size: Sizes,
+    stride: Sizes | None = None,
+    padding: Padding = 0,
+    dilation: Sizes = 1,
+    *,
+    ceil_mode: bool = False,
+    border: float = 0,
+    beyond: float | None = None,
+) -> Tensor:
+    """What each window holds, on one more axis. With `ceil_mode` a last one may hang `beyond`
+    the border, if it starts within the image."""
+    slides, widths = _slides(x, size, stride or size, dilation), _widths(x, padding)
+    padded = pad(x, widths, border)
+    if ceil_mode:
+        overhangs = []
+        for length, slide, (_, after) in zip(padded.shape[2:], slides, widths, strict=True):
+            short = (slide.span - length) % slide.stride
+            overhangs.append((0, short if after + short < slide.span else 0))
+        padded = pad(padded, overhangs, border if beyond is None else beyond)
+    return by_parts(lambda part: UNFOLD(part, slides=slides), padded)
+
+
+def max_pool(x: Tensor, *sizes: Any, **options: Any) -> Tensor:
+    return windows(x, *sizes, border=-math.inf, **options).max(-1)
+
+
+def avg_pool(x: Tensor, *sizes: Any, counts_padding: bool = True, **options: Any) -> Tensor:
+    ones = x.real.lift(np.ones((1, 1, *x.shape[2:])))
+    counts = windows(ones, *sizes, border=int(counts_padding), beyond=0, **options).rough.sum(-1)
+    return windows(x, *sizes, **options).sum(-1) / x.real.lift(counts)
+
+
+def conv(
+    x: Tensor,
+    weight: Tensor,
+    stride: Sizes = 1,
+    padding: Padding = 0,
+    dilation: Sizes = 1,
+    groups: int = 1,
+) -> Tensor:
+    """`weight` has the axes (filter, channel within a group, *window)."""
+    if x.shape[1] != groups * weight.shape[1]:
+        raise ValueError(f"{x.shape[1]} channels do not fit {groups} groups of {weight.shape[1]}")
+    patches = windows(x, weight.shape[2:], stride, padding, dilation).moveaxis(1, -2)
+    places, terms = patches.shape[:-2], math.prod(weight.shape[1:])
+    rows = patches.reshape(math.prod(places), groups, terms).moveaxis(1, 0)
+    sums = rows @ weight.reshape(groups, weight.shape[0] // groups, terms).mT
+    return sums.moveaxis(0, 1).reshape(*places, weight.shape[0]).moveaxis(-1, 1)
+
+
+def conv_transpose(
+    x: Tensor,
+    weight: Tensor,
+    stride: Sizes = 1,
+    padding: Padding = 0,
+    dilation: Sizes = 1,
+    groups: int = 1,
+    output_padding: Sizes = 0,
+) -> Tensor:
+    """`weight` has the axes (channel, filter within a group, *window)."""
+    (batch, channels, *space), (_, filters, *window) = x.shape, weight.shape
+    if channels != weight.shape[0] or channels % groups:
+        raise ValueError(f"{channels} channels do not fit {groups} groups of {weight.shape}")
+    slides, taps, within = (
+        _slides(x, window, stride, dilation),
+        math.prod(window),
+        channels // groups,
+    )
+    rows = x.moveaxis(1, -1).reshape(batch * math.prod(space), groups, within).moveaxis(1, 0)
+    # Kernels keep these in the operator's dtype, and then add them into the image.
+    patches = (rows @ weight.reshape(groups, within, filters * taps)).commonly_stored()
+    patches = patches.moveaxis(0, 1).reshape(batch, *space, groups * filters, taps).moveaxis(-2, 1)
+    lengths = [(n - 1) * slide.stride + slide.span for n, slide in zip(space, slides, strict=True)]
+    shape = (*patches.shape[:2], *lengths)
+    image = by_parts(lambda part: FOLD(part, shape=shape, slides=slides), patches)
+    image = pad(image, [(0, more) for more in _for_each(x, output_padding)], 0)
+    kept = (slice(before, -after or None) for before, after in _widths(x, padding))
+    return image[:, :, *kept]
+
+
+def _for_each(x: Tensor, sizes: Any) -> Sequence[Any]:
+    if isinstance(sizes, int):
+        return [sizes] * (x.ndim - 2)
+    if len(sizes) != x.ndim - 2:
+        raise ValueError(f"{list(sizes)} does not give one entry for each of {x.ndim - 2} axes")
+    return list(sizes)
+
+
+def _slides(x: Tensor, *sizes: Sizes) -> list[Slide]:
+    return list(map(Slide, *(_for_each(x, one) for one in sizes)))
+
+
+def _widths(x: Tensor, padding: Padding) -> list[tuple[int, int]]:
+    return [(one, one) if isinstance(one, int) else tuple(one) for one in _for_each(x, padding)]

@@ -1,1 +1,0 @@
-"""Array code that also yields its derivatives, and the error that a right kernel may make."""
