@@ -12,12 +12,20 @@ import pytest
         ("group_norm", "paddle", "float32", "offset", "accuracy"),
         ("cumsum", "tensorflow", "bfloat16", "long", "accuracy"),
         ("prod", "paddle", "float32", "gradient", "gradient"),
-        ("avg_pool2d", "paddle", "float32", "ceil-mode", "shape"),
     ],
 )
 def test_it_is_found(op, impl, dtype, clause, kind):
     results = opgate.check(op, impl=impl, dtype=dtype, mode="eager", effort="quick")
     assert (clause, kind) in {(one.clause, one.kind) for one in results.gating}
+
+
+def test_a_convention_on_the_last_window_is_shown_and_does_not_gate():
+    results = opgate.check(
+        "avg_pool2d", impl="paddle", dtype="float32", mode="eager", effort="quick"
+    )
+    assert ("last-window", "shape", False) in {
+        (f.clause, f.kind, f.gating) for f in results.findings
+    }
 
 
 def test_torchs_own_kernels_pass_where_they_are_right():

@@ -22,14 +22,14 @@ def names_in(path):
     return {getattr(node, field, None) for node in nodes(path) for field in fields}
 
 
-def test_only_the_oracle_families_name_an_operator():
+def test_only_oracles_and_their_primitives_name_an_operator():
     # Those of the core that NumPy has too are everyday words, like max and real.
     words = {*dir(np), *dir(np.linalg)}
     operators = {one.op for one in find_specs([]) if not (one.family and one.op in words)}
     found = {
         (path.name, part)
         for path in HARNESS
-        if path.parent.name != "families"
+        if not {"families", "core"} & set(path.relative_to(ROOT).parts)
         for node in nodes(path)
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
         for part in node.value.split(".")[-1:]
