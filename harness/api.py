@@ -11,11 +11,12 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from .cases.call import Call
+from .cases.derivatives import differentiable
 from .cases.python_args import as_array, call_from_python
 from .dtypes import Array
 from .engine import check as engine
 from .engine.gate import Gate
-from .engine.given import differentiable, judge_given, judge_given_gradients, judge_given_tangent
+from .engine.given import judge_given, judge_given_gradients, judge_given_tangent
 from .engine.runner import Runner
 from .engine.selection import Selection
 from .engine.sharding import parse_shard

@@ -11,7 +11,8 @@ import numpy as np
 
 from ..dtypes import Array, name_of
 
-Form: TypeAlias = Literal["function", "method", "inplace"]
+Form: TypeAlias = Literal["function", "method", "inplace", "out"]
+"""In the form `out`, the first tensor is passed as `out=` too."""
 Layout: TypeAlias = Literal[
     "contiguous", "stepped", "transposed", "broadcast", "reversed", "padded", "refilled"
 ]
@@ -96,6 +97,11 @@ class Call:
     @property
     def is_method(self) -> bool:
         return self.form == "method" or self.inplace_method
+
+    @property
+    def overwrites(self) -> bool:
+        """Whether the result is to be left in its first tensor."""
+        return self.form in ("inplace", "out")
 
     @property
     def size(self) -> int:

@@ -69,6 +69,10 @@ def passes_of(call: Call) -> Passes:
     return "reverse-twice" if call.grad_out else "forward-twice" if call.twice else "forward"
 
 
+def differentiable(call: Call) -> list[str]:
+    return [name for name, tensor in call.tensors.items() if dtypes.is_inexact(tensor.dtype.name)]
+
+
 def plain_gradients(spec: Spec, dtype: str) -> set[str]:
     """The tensors by which some clause asks for the first output's gradient."""
     clauses = [one for one in spec.clauses.values() if one.check == "gradient" and not one.derived]

@@ -32,6 +32,7 @@ LENGTHS = {
     "empty": (0,),
 }
 OMITTED = "left out"
+_TILES, _SQUARE = (128, 64, 32), 20
 _AXIS_SETS = ("one", "adjacent", "apart", "descending", "all")
 _BROADCASTS = ("scalar", "leading", "first", "inner", "last", "mixed")
 
@@ -139,6 +140,8 @@ class Geometer:
         if not keys:
             return {} if size == "small" else None
         candidates = {"first": batch[:1], "middle": batch[1:-1], "last": batch[-1:], "along": along}
+        if size in ("ragged", "square"):
+            return self._all_long(keys, along, chosen)
         picked = candidates.get(where) or [key for key in keys if key[0] == where]
         if not picked or (size == "wide" and len(keys) < 2):
             return None
@@ -163,6 +166,27 @@ class Geometer:
             return None
         free = [key for key in (*others, focus) if key not in fixed]
         return self._within_limits(lengths | fixed, along, free, most, chosen["shapes"])
+
+    def _all_long(
+        self, keys: list[tuple[str, int]], along: list[tuple[str, int]], chosen: dict[str, Any]
+    ) -> dict[tuple[str, int], int] | None:
+        """Ragged: as many named dimensions as can be afforded, and at least three, are past a tile,
+        and none is a multiple of it. Square: they are all alike, so a result fits in an input."""
+        named = [key for key in keys if not is_group(key[0])]
+
+        def is_affordable(lengths: dict[tuple[str, int], int]) -> bool:
+            limits = along, keys, MOST_ELEMENTS, chosen["shapes"]
+            return self._within_limits(dict(lengths), *limits) == lengths
+
+        if chosen["size"] == "square":
+            lengths = dict.fromkeys(keys, 1) | dict.fromkeys(named, _SQUARE)
+            return lengths if is_affordable(lengths) else None
+        named.sort(key=lambda key: -self.domain.longest.get(key[0], MOST_ELEMENTS))
+        for count, tile in itertools.product(range(len(named), 2, -1), _TILES):
+            past = {key: tile + 2 * at + 1 for at, key in enumerate(named[:count])}
+            if is_affordable(lengths := dict.fromkeys(keys, 1) | past):
+                return lengths
+        return None
 
     def _fixed(
         self, keys: list[tuple[str, int]], along: list[tuple[str, int]]

@@ -16,6 +16,7 @@ from .json_args import args_from_json
 from .regions import region_calls, stream
 from .structure import Recipe, Structure, covering_sample, region_of
 from .variations import varied
+from .ways import WAYS, in_other_ways
 
 DRAWN_GRAD_OUT = "drawn-grad-out"
 _NEEDS_GRAD = "needs-grad"
@@ -39,12 +40,14 @@ class Effort:
     """The most structural cases, if not enough for all pairs of choices."""
     compiled: int
     """How many of them to run where each new shape is compiled."""
+    per_way: int
+    """How many of them to make in each other way."""
 
 
 EFFORTS = {
-    "quick": Effort(sample=2, rounds=1, structural=24, compiled=2),
-    "normal": Effort(sample=None, rounds=1, structural=None, compiled=4),
-    "deep": Effort(sample=None, rounds=4, structural=None, compiled=16),
+    "quick": Effort(sample=2, rounds=1, structural=24, compiled=2, per_way=2),
+    "normal": Effort(sample=None, rounds=1, structural=None, compiled=4, per_way=4),
+    "deep": Effort(sample=None, rounds=4, structural=None, compiled=16, per_way=16),
 }
 
 
@@ -127,6 +130,8 @@ class Plan:
             cases = {f"call-{index + 1}": [Case(call)] for index, call in enumerate(calls)}
         elif clause.derived == "structure":
             cases = self._structural(clause, graph, most)
+        elif clause.derived in WAYS:
+            cases = self._in_other_ways(name, clause)
         elif clause.derived:
             cases = self._off_domain(clause)
         else:
@@ -164,6 +169,35 @@ class Plan:
                     plain = case.original and replace(case.original, grad_out=call.grad_out)
                     drawn.append(Case(call, plain or case.call))
         return cases | ({DRAWN_GRAD_OUT: cases.get(DRAWN_GRAD_OUT, []) + drawn} if drawn else {})
+
+    def _in_other_ways(self, name: str, clause: Clause) -> Cases:
+        structural = [
+            case
+            for other, one in self.clauses.items()
+            if (one.derived, one.check) == ("structure", clause.check)
+            for region in ("small", "large")
+            for case in self.cases(other, graph=False).get(region, [])
+        ]
+        if not structural:
+            return {}
+        structure = Structure(self.spec, self.dtype, clause.check, self._stream(name))
+        ways, count = WAYS[str(clause.derived)], self.effort.per_way
+        # A structural call is often degenerate, so each region's own first call goes before.
+        listed = [
+            Case(
+                backward(self.spec, call, own) if structure.is_backward else call, None, region, own
+            )
+            for region, own in structure.clauses.items()
+            for call in self.calls_in(region)[:1]
+        ]
+        cases = in_other_ways(self.spec, ways, listed + structural, count)
+        if self.dtype not in self._main_dtypes or self.spec.kind == "elementwise":
+            return cases
+        if clause.optional:
+            square = in_other_ways(self.spec, ways, structure.all_long("square"), count)
+            return cases | {way: cases.get(way, []) + own for way, own in square.items()}
+        ragged = evenly(list(structure.all_long("ragged")), count)
+        return cases | ({"ragged": ragged} if ragged else {})
 
     def _off_domain(self, clause: Clause) -> Cases:
         structure = Structure(self.spec, self.dtype, "values", self._stream("edge"))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -78,6 +78,13 @@ class Structure:
                 if recipe := next((r for r in recipes if _is_all_above_one(r.geometry)), None):
                     yield recipe
                     break
+
+    def all_long(self, size: Literal["ragged", "square"]) -> Iterator[Case]:
+        """With several dimensions long at once, which the covering's sizes never are."""
+        for recipe in self.plainest() if self.clauses and not self.domain.fixed else ():
+            geometry = self._geometer.realise(recipe.chosen | {"size": size, "rank": 0})
+            if geometry and (case := self.case(replace(recipe, geometry=geometry))):
+                yield case
 
     def case(self, recipe: Recipe) -> Case | None:
         """None if its values break a constraint."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from .. import dtypes
 from ..cases.call import Call
-from ..cases.derivatives import as_weights, in_direction
+from ..cases.derivatives import as_weights, differentiable, in_direction
 from ..dtypes import Array
 from ..errors import OpgateError, unknown_name
 from ..impls.outcome import Outcome
@@ -110,10 +110,6 @@ def _judged_derivatives(
             criteria, accuracy=criteria.accuracy.model_copy(update={"budget": budget})
         )
     return _judged(oracle, call, given, criteria)
-
-
-def differentiable(call: Call) -> list[str]:
-    return [name for name, tensor in call.tensors.items() if dtypes.is_inexact(tensor.dtype.name)]
 
 
 def _judged(oracle: Oracle, call: Call, outputs: dict[str, Array], criteria: Criteria) -> Judgement:

@@ -7,7 +7,7 @@ import numpy as np
 
 from .. import dtypes
 from ..cases.call import Call
-from ..cases.derivatives import in_direction
+from ..cases.derivatives import differentiable, in_direction
 from ..cases.json_args import args_from_json, to_json
 from ..errors import OpgateError, unknown_name
 from ..judge.behaviour import describe
@@ -17,7 +17,6 @@ from ..oracle.pool import OracleError
 from ..oracle.truth import State
 from ..spec.model import Passes, Spec
 from .evaluator import VALUES, gradient_clause
-from .given import differentiable
 from .selection import Selection, start_workers
 
 

@@ -16,6 +16,8 @@ _WHOLE_REASONS: tuple[Need, ...] = (
     "view",
     "refilled",
     "in-place",
+    "out",
+    "frozen",
     "method",
     "broadcast",
     "batch",

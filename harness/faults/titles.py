@@ -21,6 +21,8 @@ _CAUSES_BY_NEED = {
     "size": "a path that is chosen by size: fewer elements are right",
     "batch": "members of a batch affect each other: this one is right alone",
     "broadcast": "broadcasting: the same numbers in tensors of one shape are right",
+    "frozen": "a path for tensors that need no gradient: it is right when they all need one",
+    "out": "the result overwrites an input that is still being read: a new result is right",
     "view": "strides: a contiguous copy is right",
     "refilled": "something is kept from the last call on the same tensor: a new tensor is right",
     "unknown-dims": "it needs a static shape: the same graph with known lengths is right",
@@ -34,6 +36,7 @@ _PLACES = {
     "view": "on a strided view",
     "refilled": "once its input has been updated in place",
     "in-place": "in place",
+    "out": "when out= is its first input",
     "method": "as a Tensor method",
     "python-number": "with a Python number for a tensor",
     "batch": "beside another member of its batch",
@@ -167,6 +170,9 @@ def _where(notes: CaseNotes) -> list[str]:
         if not (need == "negative" and diagnosis.span and any(diagnosis.span))
     ]
     places = [_PLACES[need] for need in needs] + [f"with {stated}"] * bool(stated)
+    if "frozen" in diagnosis.needs and finding.witness:
+        wanted = finding.witness.needs_grad
+        places.append(f"when only {' and '.join(wanted)} need{'s' * (len(wanted) == 1)} a gradient")
     if given.sort != "finite" and "batch" not in needs:
         places.append(_SORTS[given.sort])
     elif diagnosis.span and any(diagnosis.span):

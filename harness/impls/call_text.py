@@ -3,14 +3,22 @@
 import ast
 import functools
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from .. import dtypes
 from ..backends import Backend
 from ..backends.glue import glue_names
 from ..cases.call import Call
-from ..spec.binding import DTYPE_OBJECT, Binding, all_glue, is_call, names_in, with_name_replaced
+from ..spec.binding import (
+    DTYPE_OBJECT,
+    Binding,
+    all_glue,
+    first_named,
+    is_call,
+    names_in,
+    with_name_replaced,
+)
 from ..spec.model import SEED, Spec
 from .bindings import binding_for
 from .implementation import Implementation
@@ -61,6 +69,8 @@ def _for_the_subject(spec: Spec, impl: Implementation, binding: Binding) -> Bind
 
 def call_text(spec: Spec, impl: Implementation, call: Call) -> str:
     """A call expression over the spec's parameter names. Raises Inexpressible."""
+    if call.form == "out":
+        return _into_its_first_tensor(call_text(spec, impl, replace(call, form="function")), call)
     binding = binding_of(spec, impl)
     if call.is_method and impl.kind != "framework":
         raise Inexpressible("not-run", "a plain function has no Tensor-method form")
@@ -92,6 +102,15 @@ def call_text(spec: Spec, impl: Implementation, call: Call) -> str:
     if call.is_method or receiver == names[0]:
         return f"{names[0]}.{function}({', '.join(names[1:])})"
     return f"{written}({', '.join(names)})"
+
+
+def _into_its_first_tensor(text: str, call: Call) -> str:
+    first, tree = next(iter(call.tensors)), ast.parse(text, mode="eval").body
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    if calls != [tree] or first_named(text, call.tensors) != first:
+        raise Inexpressible("unsupported", "its binding is no single call that could take out=")
+    calls[0].keywords.append(ast.keyword("out", ast.Name(first)))
+    return ast.unparse(tree)
 
 
 def _with_dtype_objects(spec: Spec, call: Call, written: str) -> str:

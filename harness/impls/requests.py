@@ -45,7 +45,7 @@ def run_request(
         "tensors": tensors,
         "plain": {name: value for name, value in args.items() if name not in tensors},
         "tuples": [name for name, value in args.items() if isinstance(value, tuple)],
-        "inplace": first_named(expression, tensors) if call.form == "inplace" else None,
+        "inplace": first_named(expression, tensors) if call.overwrites else None,
         **call.manner,
     }
 

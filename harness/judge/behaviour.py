@@ -73,7 +73,7 @@ def _has_done_damage(outcome: Outcome) -> bool:
 def judge_inputs_unchanged(call: Call, outcome: Outcome) -> Judgement:
     if outcome.status != "ok":
         return Judgement(call, outcome, skipped=Outcome("not-run", "the call gave no result"))
-    target = (outcome.target or next(iter(call.tensors))) if call.form == "inplace" else None
+    target = (outcome.target or next(iter(call.tensors))) if call.overwrites else None
     who = "" if call.derivative == "none" else "its backward pass "
     failures = [
         Failure("aliasing", message.format(name), symptom, output=name)

@@ -132,7 +132,7 @@ def call_lines(
     if compiler := script.compiled(scripted):
         setup += [f"def f({scripted.tensors}):", f"    return {expression}"]
         expression = f"{compiler}({scripted.tensors})"
-    if witness.form == "inplace":
+    if witness.form in ("inplace", "out"):
         return setup, [expression, f"got = {first_named(witness.expression, witness.tensors)}"]
     output = _output(expression, witness)
     if witness.grad_out is None:

@@ -155,6 +155,8 @@ class Domain(Strict):
     """Tensors that are also tried with equal values; those that broadcast always are."""
     scalars: list[str] = []
     """Tensors in whose place a Python number is tried. It may be refused."""
+    always_given: list[str] = []
+    """Tensors with a default of None that are never left out on their own."""
     independent: list[str] = [BATCH]
     """Dimensions along which each slice of the result depends on its own slice alone."""
     values: Annotated[list[str], Field(min_length=1)] | None = None

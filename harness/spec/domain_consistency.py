@@ -41,7 +41,7 @@ def check_domain(spec: Spec, domain: Domain) -> None:
     for index, constraint in enumerate(domain.where):
         valid = [*dimensions, RANK, *spec.promised.parameters]
         require(("where", index), "name", constraints.names_in(constraint), valid)
-    for key in ("broadcast", "equal", "scalars"):
+    for key in ("broadcast", "equal", "scalars", "always_given"):
         require((key,), "tensor", getattr(domain, key), spec.tensors)
     require(("independent",), "dimension", domain.independent, dimensions)
     require(("longest",), "dimension", domain.longest, dimensions)

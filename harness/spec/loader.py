@@ -299,7 +299,7 @@ def _domain_clauses(data: dict[str, Any], others: list[Any]) -> dict[str, Any]:
         # Only for whole arrays do the frameworks have conventions of their own about shapes.
         clauses["structure"]["source"] = clauses["structure-gradient"]["source"] = "math"
     if not any(one.get("check") == "gradient" and not one.get("optional") for one in others):
-        del clauses["structure-gradient"]
+        del clauses["structure-gradient"], clauses["ways-gradient"]
     if not domain.get("scalars"):
         del clauses["python-numbers"]
     if data.get("kind") == "elementwise" and isinstance(tensors, list | dict) and len(tensors) < 2:

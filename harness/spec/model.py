@@ -138,6 +138,11 @@ class Region(Strict):
         return self.model_extra or {}
 
 
+Derived: TypeAlias = Literal[
+    "structure", "ways", "unpromised-ways", "python-numbers", "meaningless", "illegal"
+]
+
+
 class Clause(Strict):
     says: str
     source: Source
@@ -173,7 +178,7 @@ class Clause(Strict):
     """The exception classes that `rejects` accepts; any, if empty."""
     unless_right: bool = False
     """For `rejects`: where the oracle has an answer, giving that is as good as refusing."""
-    derived: Literal["structure", "python-numbers", "meaningless", "illegal"] | None = None
+    derived: Derived | None = None
     """Takes these cases from the domain, in place of `regions` or `calls`."""
 
     @property

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from .. import dtypes
 from ..cases.call import Call
+from ..cases.derivatives import differentiable, plain_gradients
 from ..cases.regions import region_calls
 from ..dtypes import Array
 from ..impls.outcome import Outcome
@@ -53,7 +55,7 @@ def mistakes_for(twin: Twin) -> list[Mistake]:
         backward = [
             *mistakes_in_values(twin, control, is_backward=True),
             *(one for one in structural if any(words in one.name for words in _IN_BACKWARD)),
-            *_in_grad_out(spec),
+            *_in_grad_out(spec, control),
         ]
         mistakes += [
             replace(one, name=f"gradient: {one.name}", passes="reverse") for one in backward
@@ -110,7 +112,7 @@ def _with_side_effect(name: str, effect: str) -> Spoil:
     return spoil
 
 
-def _in_grad_out(spec: Spec) -> Iterator[Mistake]:
+def _in_grad_out(spec: Spec, control: Call) -> Iterator[Mistake]:
     def reading(change: Callable[[Array], Array]) -> Spoil:
         return misreading(
             lambda c: replace(c, grad_out=tuple(change(np.array(c.grad_out)).tolist()))
@@ -129,11 +131,19 @@ def _in_grad_out(spec: Spec) -> Iterator[Mistake]:
         for clause in spec.clauses.values()
         if clause.check == "gradient" and not (clause.derived or clause.optional)
     ]
+    if spec.domain and len(plain_gradients(spec, control.dtype) & set(differentiable(control))) > 1:
+        yield Mistake("wrong when a tensor is frozen", wrong_if(partial(_is_frozen, spec)))
     for name in dict.fromkeys(
         name for clause in clauses for name in clause.outputs or spec.tensors
     ):
         if spec.tensors[name] not in dtypes.INTEGERS:
             yield Mistake(f"that by '{name}' is wrong", _by_tensor(name))
+
+
+def _is_frozen(spec: Spec, call: Call) -> bool:
+    return bool(
+        plain_gradients(spec, call.dtype) & set(differentiable(call)) - set(call.needs_grad)
+    )
 
 
 def _by_tensor(name: str) -> Spoil:

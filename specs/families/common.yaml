@@ -86,6 +86,23 @@ clause-sets:
       source: review
       check: gradient
       derived: structure
+    ways:
+      says: It is right with each optional tensor alone and without it, and with all lengths past a tile.
+      source: math
+      derived: ways
+      graph_sample: 0
+    ways-gradient:
+      says: So is the gradient, also when only some of the tensors need one.
+      source: math
+      check: gradient
+      derived: ways
+      graph_sample: 0
+    unpromised-ways:
+      says: An out= that is also an input, or a Python integer past the dtype, is refused or gives the right result.
+      source: math
+      derived: unpromised-ways
+      optional: true
+      graph_sample: 0
     python-numbers:
       says: A Python number in place of a tensor is refused, or gives what that tensor would.
       source: math

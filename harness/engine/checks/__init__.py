@@ -2,7 +2,7 @@
 
 from ...spec.model import Clause
 from .base import CellState, Check
-from .derived import IllegalCallsCheck, PythonNumbersCheck, StructureCheck
+from .derived import IllegalCallsCheck, PythonNumbersCheck, StructureCheck, UnpromisedWaysCheck
 from .regions import ErrorCheck, GradientCheck, OutputCheck, ValuesCheck
 from .whole_cell import ControlCheck, SignatureCheck, UnchangedCheck
 
@@ -18,6 +18,8 @@ _CHECKS: dict[str, type[Check]] = {
     "rejects": ErrorCheck,
     "survives": ErrorCheck,
     "structure": StructureCheck,
+    "ways": StructureCheck,
+    "unpromised-ways": UnpromisedWaysCheck,
     "python-numbers": PythonNumbersCheck,
     "meaningless": IllegalCallsCheck,
     "illegal": IllegalCallsCheck,

@@ -129,6 +129,19 @@ class PythonNumbersCheck(_DerivedCheck):
         return failure.kind not in ("raises", "dtype")
 
 
+class UnpromisedWaysCheck(PythonNumbersCheck):
+    def cases(self) -> Cases:
+        """Only a framework is known to mean something by `out=`: another may just ignore it."""
+        is_framework = self.evaluator.impl.kind == "framework"
+        return {way: own for way, own in super().cases().items() if is_framework or way != "out"}
+
+    def judge(self, case: Case) -> Judgement:
+        if case.clause and not self.log.policy.binds(case.clause.source):
+            return not_run(case, "its values are no matter of mathematics")
+        optional = (case.clause or self.clause).model_copy(update={"optional": True})
+        return RegionsCheck.judge(self, replace(case, clause=optional))
+
+
 class IllegalCallsCheck(RegionsCheck):
     stage = Stage.RISKY
     most_hangs = 2

@@ -103,15 +103,20 @@ class RegionsCheck(Check):
             judgements.append(judgement.lightened() if case.values else judgement)
             if judgement.outcome.is_fatal:
                 is_listed = region in self.spec.regions and not case.original
-                self.state.fatal_regions.add(region if is_listed else f"{self.name}/{region}")
+                own = self._fatal_name(region) if is_listed else f"{self.name}/{region}"
+                self.state.fatal_regions.add(own)
                 spent += 1 if judgement.outcome.status == "hang" else 1 / _CRASHES_FOR_A_HANG
                 if spent >= self.most_hangs:
                     break
         return judgements
 
+    def _fatal_name(self, region: str) -> str:
+        """A crash in a further derivative says nothing of the region's other calls."""
+        return region if self.clause.passes == "reverse" else f"further/{region}"
+
     def _why_not(self, region: str, cases: list[Case]) -> str | None:
         fatal = self.state.fatal_regions
-        if region in fatal and not self.clause.derived:
+        if {region, self._fatal_name(region)} & fatal and not self.clause.derived:
             return f"it crashes or hangs in region '{region}'"
         if len(fatal) >= MOST_FATAL:
             return f"it has crashed or hung {MOST_FATAL} times"

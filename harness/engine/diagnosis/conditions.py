@@ -8,15 +8,15 @@ import numpy as np
 
 from ... import dtypes
 from ...cases.call import Call, Form
+from ...cases.derivatives import differentiable, plain_gradients
 from ...cases.slices import Members
 from ...results.model import Diagnosis, Need
-from ...spec.model import Spec
 from ..witness import Sighting
 from .lab import Lab, given, with_floats
 
 _MOST_OPTIONS = 6
 # Without one of these it is another call, which has to pass and not merely to fail otherwise.
-_OF_THE_INPUT = ("python-number", "broadcast")
+_OF_THE_INPUT = ("python-number", "broadcast", "frozen")
 
 
 def find_manner(lab: Lab, seen: Sighting, diagnosis: Diagnosis) -> tuple[Lab, Sighting]:
@@ -34,10 +34,12 @@ def find_manner(lab: Lab, seen: Sighting, diagnosis: Diagnosis) -> tuple[Lab, Si
         "view",
         "method",
         "in-place",
+        "out",
+        "frozen",
         "python-number",
         "broadcast",
     ):
-        if plainer := _without(need, seen[0].call, lab.evaluator.spec):
+        if plainer := _without(need, seen[0].call, lab):
             if still := lab.sighting(plainer):
                 seen = still
             elif need not in _OF_THE_INPUT or lab.passes(plainer):
@@ -45,7 +47,14 @@ def find_manner(lab: Lab, seen: Sighting, diagnosis: Diagnosis) -> tuple[Lab, Si
     return lab, seen
 
 
-def _without(need: Need, call: Call, spec: Spec) -> Call | None:
+def _without(need: Need, call: Call, lab: Lab) -> Call | None:
+    spec = lab.evaluator.spec
+    if need == "out" and call.form == "out":
+        return replace(call, form="function")
+    if need == "frozen" and call.grad_out and lab.clause.derived == "ways":
+        asked = plain_gradients(spec, call.dtype) & set(differentiable(call))
+        every = tuple(name for name in call.tensors if name in asked | set(call.needs_grad))
+        return replace(call, needs_grad=every) if every != call.needs_grad else None
     if need == "unknown-dims" and call.unknown_dims:
         return replace(call, unknown_dims=())
     if need == "refilled" and call.layout == "refilled":
