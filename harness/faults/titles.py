@@ -147,7 +147,8 @@ def _otherwise(notes: CaseNotes) -> tuple[str, str]:
     if finding.kind == "aliasing" and finding.symptom == "changed" and witness:
         return f"overwrites its input '{witness.output}'", ""
     if finding.kind == "aliasing" and not finding.symptom:
-        return "leaves its tensor unchanged in place", ""
+        is_out = witness and witness.form == "out"
+        return "ignores out=" if is_out else "leaves its tensor unchanged in place", ""
     if message.startswith(("shape", "dtype")):
         message = f"returned {message}"
     return _cut(message.replace("returned", "returns", 1)), ""

@@ -62,9 +62,10 @@ def judge_values(
     for name in returned:
         truth = as_asked(truths[name], call, criteria)
         _judge_output(judgement, name, truth, promised[name], criteria)
-    if call.form == "inplace" and judgement.failures and not outcome.changed:
+    if call.overwrites and judgement.failures and not outcome.changed:
         first = judgement.failures[0]
         message = "the in-place form left its tensor alone"
+        message = "it left the tensor given as out= alone" if call.form == "out" else message
         unmoved = replace(first, kind="aliasing", message=message, symptom="", where=None)
         return replace(judgement, failures=[unmoved])
     return judgement

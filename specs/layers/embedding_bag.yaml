@@ -24,6 +24,7 @@ bindings:
     per_sample_weights, include_last_offset, padding_idx)
 domain:
   shapes: (t), (v, d), (b), (t)
+  always_given: [offsets]
   arguments: {padding_idx: [0, -1, 1], max_norm: [null], norm_type: 2, sparse: false}
   where: [d >= 1, v >= 1, b >= 1 + include_last_offset, 0 <= x < v, 0 <= offsets <= t, -v <= padding_idx < v]
   independent: [d]

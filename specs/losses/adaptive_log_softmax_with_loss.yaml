@@ -135,6 +135,7 @@ parts:
         - (n, 16), (n), (16, 7), (16, 4), (4, 6), (16, 1), (1, 9), (7)
         - (n, 13), (n), (13, 7), (13, 5), (5, 6), (13, 2), (2, 9), (7) with div_value=2.5
       where: [n >= 1, 0 <= label < n_classes]
+      always_given: [head_bias]  # a layer is built with one or without
       longest: {n: 8193}
     every_region: &rows-alone {dims: [{n: 20}]}
     regions: &biased {biased: {has_bias: true}, many-classes: {dims: null}, lone-classes: {dims: null}}

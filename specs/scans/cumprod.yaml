@@ -26,6 +26,7 @@ regions:
   wide: {x: ["signed(log(0.5, 2))", "signed(log(max**-0.05, max**0.05))"], dim: 0, shapes: [[12, 131]]}
   zeros: {x: "sprinkle(signed(log(0.9, 1 / 0.9)), choice(0), 0.02)", dim: -1, dims: *rows}
   special: {x: "sprinkle(uniform(0.9, 1.1), choice(nan, inf, -inf, 0), 0.02)", dim: -1, dims: *rows}
+  long: {x: "signed(log(0.99, 1 / 0.99))", dim: -1, shapes: [[16384]], dtypes: [float32]}
 sources: {math: [structure, structure-gradient]}
 clauses:
   values: {says: Each value is the product so far., source: math, regions: [typical, wide, zeros], graph_sample: 1}
@@ -40,3 +41,10 @@ clauses:
     check: gradient
     regions: [typical, zeros]
     graph_sample: 1
+  long-gradient:
+    says: The gradient of a long line comes in time.
+    source: math
+    check: gradient
+    regions: [long]
+    graph_sample: 0
+    risky: true
