@@ -7,6 +7,7 @@ import numpy as np
 import opgate
 import pytest
 from opgate.baseline.reading import read_baseline
+from opgate.cases.ways import WAYS
 from opgate.spec.loader import find_specs
 
 SOURCE = """
@@ -96,10 +97,13 @@ def test_every_gating_clause_of_the_69_operators_of_no_family_is_met_by_some_imp
                     is_met[subject.op, name, variant.dtype] |= name not in broken
     published = {op: spec.clauses.values() for op, spec in specs.items() if not spec.family}
     assert len(published) == 69
+    # Every spec has the clauses on ways of calling, also one that gives them no case.
     assert {op for op, _, _ in is_met} >= {
         op
         for op, clauses in published.items()
-        if any(c.source == "math" and c.passes == "reverse" for c in clauses)
+        if any(
+            c.source == "math" and c.passes == "reverse" and c.derived not in WAYS for c in clauses
+        )
     }
     unmet = {place for place, met in is_met.items() if not met}
     assert {(op, name) for op, name, _ in unmet} <= {p[:2] for p, met in is_met.items() if met}

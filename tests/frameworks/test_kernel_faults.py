@@ -31,7 +31,9 @@ def test_a_convention_on_the_last_window_is_shown_and_does_not_gate():
 def test_torchs_own_kernels_pass_where_they_are_right():
     ops = ["sum", "mean", "cumsum", "matmul", "softmax", "rms_norm", "scaled_dot_product_attention"]
     results = opgate.check(*ops, impl="torch", dtype=["float32", "bfloat16"], seed=3)
-    assert results.passed, results.gating
+    # A product that overwrites its own factor is torch's fault, and the only one here.
+    assert {(one.op, one.region) for one in results.gating} == {("matmul", "out")}
+    assert not any(cell.gaps for cell in results.cells)
 
 
 def test_a_dtype_that_was_never_promised_is_no_fault():

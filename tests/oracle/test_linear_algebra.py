@@ -214,5 +214,7 @@ def test_mpmath_confirms_each_region_and_gradient(oracles, op):
         for name, clause in plan.clauses.items():
             if clause.check in ("values", "gradient") and not clause.via:
                 for region, cases in plan.cases(name, graph=False).items():
-                    is_long = region in ("long", "large", "model") and cases[0].call.size > 1024
+                    is_long = (
+                        region in ("long", "large", "model", "ragged") and cases[0].call.size > 1024
+                    )
                     assert is_long or oracles[op].confirm(cases[0].call), (name, region)

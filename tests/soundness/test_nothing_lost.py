@@ -39,17 +39,18 @@ def test_a_kill_keeps_the_operators_that_were_finished(square, two_operators, ru
     with square.oracle.open("a") as file:
         file.write("cube = square\n")
     results = tmp_path / "opgate-out" / "results.json"
+    summary = results.with_name("summary.md")  # which is written last
     square.edit(two_operators[1], "uniform(1, 4)", "uniform(-4, -1)")
     square.contribute(
         "import os, psutil\n"
-        f"while x.min() < 0 and not os.path.exists({str(results)!r}): time.sleep(0.05)\n"
+        f"while x.min() < 0 and not os.path.exists({str(summary)!r}): time.sleep(0.05)\n"
         "if x.min() < 0: psutil.Process().parent().parent().kill()"
     )
     done = run_opgate("check", *two_operators)
     assert done.returncode < 0
     assert [cell["op"] for cell in done.results["cells"]] == ["square"]
     assert not opgate.read_results(results).passed
-    assert "UNFINISHED" in results.with_name("summary.md").read_text()
+    assert "UNFINISHED" in summary.read_text()
 
 
 def test_no_earlier_verdict_stands_behind_a_failed_run(square, run_opgate, tmp_path):
