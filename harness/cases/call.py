@@ -14,9 +14,12 @@ from ..dtypes import Array, name_of
 Form: TypeAlias = Literal["function", "method", "inplace", "out"]
 """In the form `out`, the first tensor is passed as `out=` too."""
 Layout: TypeAlias = Literal[
-    "contiguous", "stepped", "transposed", "broadcast", "reversed", "padded", "refilled"
-]
-"""A refilled tensor is no view: it was passed with other values before, and updated in place."""
+    "contiguous", "stepped", "transposed", "broadcast", "reversed", "padded",
+    "refilled", "twice", "overlapping",
+]  # fmt: skip
+"""A refilled tensor is no view: it was passed with other values before, and updated in place. The
+last two are of a pair: one tensor, or the first one element past the second in the same memory."""
+OF_A_PAIR = ("twice", "overlapping")
 Derivative: TypeAlias = Literal["none", "reverse", "forward", "second"]
 
 # Powers of two, so that scaling by them is exact, and errors are those of the derivative alone.
@@ -129,6 +132,12 @@ class Call:
     def key(self) -> tuple[object, ...]:
         laid_out = self.layout, self.views, self.unknown_dims
         return self.values_digest, self.form, self.inplace_method, laid_out
+
+    @property
+    def graph_key(self) -> str:
+        """Equal for calls that differ only in the values of their tensors."""
+        shapes = {name: (tensor.shape, tensor.dtype) for name, tensor in self.tensors.items()}
+        return repr((self.args | shapes, self.manner))
 
     def batch_shape(self, core_dims: int) -> tuple[int, ...]:
         shapes = [tensor.shape[: tensor.ndim - core_dims] for tensor in self.tensors.values()]

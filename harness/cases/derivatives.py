@@ -84,6 +84,11 @@ def plain_gradients(spec: Spec, dtype: str) -> set[str]:
     }
 
 
+def frozen_tensors(spec: Spec, call: Call) -> set[str]:
+    """Those whose gradients are usually asked for, and are not in this call."""
+    return plain_gradients(spec, call.dtype) & set(differentiable(call)) - set(call.needs_grad)
+
+
 def _inexact_outputs(spec: Spec, call: Call) -> dict[str, str]:
     resolved = {n: spec.resolve_dtype(r, call.dtype, call.args) for n, r in spec.outputs.items()}
     return {name: dtype for name, dtype in resolved.items() if dtypes.is_inexact(dtype)}

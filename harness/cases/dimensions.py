@@ -107,6 +107,8 @@ def read_shapes(
     assert domain is not None
     if not domain.goes_with(alternative, args, spec.promised.defaults):
         return None
+    if domain.none_means:
+        args = {name: domain.meaning(name, value) for name, value in args.items()}
     of_tensor = dict(zip(spec.tensors, alternative.inputs, strict=True))
     patterns = {name: pattern for name, pattern in of_tensor.items() if name in shapes}
     patterns = {name: one for name, one in patterns.items() if name not in domain.fitted}

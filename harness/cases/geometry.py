@@ -120,6 +120,7 @@ class Geometer:
             arguments[parameter] = [int(axis - rank * self.rng.integers(2)) for axis in order]
             return axes
         value = self.spec.promised.defaults[parameter] if choice == OMITTED else choice
+        value = self.domain.meaning(parameter, value)
         return named_axes(value, rank) if rank or value is None else None
 
     def _axes_by_name(

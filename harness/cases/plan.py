@@ -1,11 +1,12 @@
 """The cases of each clause: its regions' calls, sampled and varied, or what the domain gives."""
 
+import functools
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias, TypeVar
 
-from ..spec.model import CONTROL_REGION, Clause, Spec
+from ..spec.model import CONTROL_REGION, Check, Clause, Spec
 from . import off_domain
 from .backward import backward, with_drawn_grad_out
 from .call import Call
@@ -16,7 +17,7 @@ from .json_args import args_from_json
 from .regions import region_calls, stream
 from .structure import Recipe, Structure, covering_sample, region_of
 from .variations import varied
-from .ways import WAYS, in_other_ways
+from .ways import WAYS, in_this_way
 
 DRAWN_GRAD_OUT = "drawn-grad-out"
 _NEEDS_GRAD = "needs-grad"
@@ -43,12 +44,21 @@ class Effort:
     per_way: int
     """How many of them to make in each other way."""
 
+    @property
+    def is_whole(self) -> bool:
+        return self.sample is None
+
 
 EFFORTS = {
     "quick": Effort(sample=2, rounds=1, structural=24, compiled=2, per_way=2),
     "normal": Effort(sample=None, rounds=1, structural=None, compiled=4, per_way=4),
     "deep": Effort(sample=None, rounds=4, structural=None, compiled=16, per_way=16),
 }
+
+
+def _shares_graphs(clause: Clause) -> bool:
+    is_of_numbers = clause.check in ("values", "gradient") and clause.passes == "reverse"
+    return is_of_numbers and clause.is_plain and not clause.risky
 
 
 class Plan:
@@ -120,6 +130,8 @@ class Plan:
 
     def _build(self, name: str, graph: bool, most: int | None = None) -> Cases:
         clause = self.clauses[name]
+        if graph and _shares_graphs(clause):
+            return self._for_compiled_shapes(name, clause) | self._replayed(name)
         if (graph and not clause.graph_sample) or (
             "unknown-dims" in clause.variations and not graph
         ):
@@ -136,9 +148,34 @@ class Plan:
             cases = self._off_domain(clause)
         else:
             cases = self._of_regions(name, clause, graph)
-        if replayed := [entry.case(self.spec) for entry in self._corpus if entry.clause == name]:
-            cases[CORPUS_REGION] = cases.get(CORPUS_REGION, []) + replayed
-        return cases
+        return cases | self._replayed(name)
+
+    def _replayed(self, name: str) -> Cases:
+        replayed = [entry.case(self.spec) for entry in self._corpus if entry.clause == name]
+        return {CORPUS_REGION: replayed} if replayed else {}
+
+    def _for_compiled_shapes(self, name: str, clause: Clause) -> Cases:
+        """Its own sample, and each other case that some clause's sample has paid the graph for."""
+        compiled = {
+            case.call.graph_key
+            for other, one in self.clauses.items()
+            if _shares_graphs(one)
+            for own in self._graph_sample(other).values()
+            for case in own
+        }
+        cases = dict(self._graph_sample(name))
+        for region, own in self.cases(name, graph=False).items():
+            taken = {case.call.key for case in cases.get(region, [])}
+            free = [c for c in own if c.call.graph_key in compiled and c.call.key not in taken]
+            cases |= {region: cases.get(region, []) + free} if free else {}
+        return {region: own for region, own in cases.items() if region != CORPUS_REGION}
+
+    def _graph_sample(self, name: str) -> Cases:
+        clause = self.clauses[name]
+        return self._once(
+            (name, "sample"),
+            lambda: self._of_regions(name, clause, graph=True) if clause.graph_sample else {},
+        )
 
     def _of_regions(self, name: str, clause: Clause, graph: bool) -> Cases:
         spec = self.spec
@@ -171,33 +208,38 @@ class Plan:
         return cases | ({DRAWN_GRAD_OUT: cases.get(DRAWN_GRAD_OUT, []) + drawn} if drawn else {})
 
     def _in_other_ways(self, name: str, clause: Clause) -> Cases:
+        check: Check = "gradient" if clause.check == "gradient" else "values"
         structural = [
             case
             for other, one in self.clauses.items()
-            if (one.derived, one.check) == ("structure", clause.check)
+            if (one.derived, one.check) == ("structure", check)
             for region in ("small", "large")
             for case in self.cases(other, graph=False).get(region, [])
         ]
         if not structural:
             return {}
-        structure = Structure(self.spec, self.dtype, clause.check, self._stream(name))
-        ways, count = WAYS[str(clause.derived)], self.effort.per_way
+        spec, count, is_first = self.spec, self.effort.per_way, self.dtype == self._main_dtypes[0]
+        structure = Structure(spec, self.dtype, check, self._stream(name))
         # A structural call is often degenerate, so each region's own first call goes before.
-        listed = [
-            Case(
-                backward(self.spec, call, own) if structure.is_backward else call, None, region, own
-            )
+        usual = [
+            Case(backward(spec, call, own) if structure.is_backward else call, None, region, own)
             for region, own in structure.clauses.items()
             for call in self.calls_in(region)[:1]
-        ]
-        cases = in_other_ways(self.spec, ways, listed + structural, count)
-        if self.dtype not in self._main_dtypes or self.spec.kind == "elementwise":
-            return cases
-        if clause.optional:
-            square = in_other_ways(self.spec, ways, structure.all_long("square"), count)
-            return cases | {way: cases.get(way, []) + own for way, own in square.items()}
-        ragged = evenly(list(structure.all_long("ragged")), count)
-        return cases | ({"ragged": ragged} if ragged else {})
+        ] + structural
+        has_long_ones = self.dtype in self._main_dtypes and spec.kind != "elementwise"
+        square = functools.cache(lambda: list(structure.all_long("square")))
+        cases: Cases = {}
+        for region, way in WAYS[str(clause.derived)].items():
+            if (is_first or not way.in_one_dtype) and (self.effort.is_whole or not way.is_costly):
+                cases[region] = in_this_way(spec, way, usual, count)
+                if has_long_ones and way.from_square_calls:
+                    cases[region] += in_this_way(spec, way, square(), count)
+        if clause.derived == "ways" and has_long_ones:
+            cases["ragged"] = evenly(list(structure.all_long("ragged")), count)
+        if clause.derived == "ways" and is_first:
+            most = None if self.effort.is_whole else count
+            cases["option-pairs"] = list(structure.option_pairs(most))
+        return {region: own for region, own in cases.items() if own}
 
     def _off_domain(self, clause: Clause) -> Cases:
         structure = Structure(self.spec, self.dtype, "values", self._stream("edge"))
@@ -221,6 +263,7 @@ class Plan:
         structure, recipes = self._once(("structure", clause.check, None), cover)
         if graph:
             recipes = covering_sample(recipes, self.effort.compiled, _COMPILED_ELEMENTS)
+            recipes = [each for one in recipes for each in structure.with_all_values(one)]
         elif most:
             recipes = covering_sample(recipes, most, 1 << 17)
         elif structure.domain.fixed:  # the sizes, which take most cases to cover, are settled

@@ -1,8 +1,11 @@
 """Structural cases: legal calls in which every two choices of shape, argument and layout meet."""
 
+import functools
+import heapq
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, Literal
 
 import numpy as np
@@ -17,11 +20,12 @@ from .covering import Picks, at_random, pairwise
 from .dimensions import read_call
 from .expressions import is_generator
 from .filling import ELEMENTS_DRAWN, filled
-from .geometry import Geometer, Geometry
+from .geometry import OMITTED, Geometer, Geometry
 from .slices import first_periods, repeated_like
 from .variations import with_equal_rows
 
 _LAYOUTS = ["contiguous", "stepped", "transposed", "padded", "broadcast", "reversed"]
+_PAST_A_TILE = ("block", "wide", "tile", "long", "vector")
 _MILLION = 1_048_583
 _MOST_EXCUSED_TERMS = 32_768
 _MOST_SUMMED = 4200
@@ -85,6 +89,39 @@ class Structure:
             geometry = self._geometer.realise(recipe.chosen | {"size": size, "rank": 0})
             if geometry and (case := self.case(replace(recipe, geometry=geometry))):
                 yield case
+
+    def option_pairs(self, most: int | None) -> Iterator[Case]:
+        """Every two values of options meet at each class of size, where the covering has them meet
+        at one. If there may be only so many cases, those with the most options set."""
+        axis, defaults = self.domain.axis_parameter, self.spec.promised.defaults
+        options = {
+            name: count
+            for name, count in self._counts.items()
+            if name.startswith("=") and name[1:] != axis and count > 1
+        }
+        if len(options) < 2 or self.domain.fixed or not self.clauses:
+            return
+
+        def at_size(size: str, picks: Picks) -> Recipe | None:
+            free = ("shapes", "rank", "longest", f"={axis}")
+            drawn = {n: int(self.rng.integers(c)) * (n in free) for n, c in self._counts.items()}
+            return self._recipe(drawn | picks | {"size": self._factors["size"].index(size)})
+
+        def options_set(recipe: Recipe) -> int:
+            chosen = ((name[1:], recipe.chosen[name]) for name in options)
+            return sum(value not in (OMITTED, defaults.get(name)) for name, value in chosen)
+
+        recipes = [
+            recipe
+            for size in _PAST_A_TILE[:most]
+            for made in [pairwise(options, functools.partial(at_size, size), self.rng)]
+            for recipe in (heapq.nlargest(1, islice(made, 8), options_set) if most else made)
+        ]
+        yield from filter(None, map(self.case, recipes))
+
+    def with_all_values(self, recipe: Recipe) -> list[Recipe]:
+        """Values cost no compiling. Each new grad_out does, so a backward pass keeps its own."""
+        return [recipe] if self.is_backward else list(map(recipe.with_values, self.clauses))
 
     def case(self, recipe: Recipe) -> Case | None:
         """None if its values break a constraint."""

@@ -1,49 +1,72 @@
-"""Other ways of making the structural calls. They follow from the signature and the domain."""
+"""Other ways of making a legal call. They follow from the signature and the domain."""
 
+import itertools
+import math
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 import numpy as np
 
 from .. import dtypes
 from ..spec.model import Spec
-from .call import Call
+from . import other_dtypes
+from .call import Call, repeated
 from .case import Case, evenly
 from .dimensions import read_call
+from .variations import with_equal_rows
 
-Way: TypeAlias = Callable[[Spec, Call], Iterator[tuple[object, Call]]]
-"""Each variant of a call, with what sets it apart from the others."""
+Variants: TypeAlias = Iterator[tuple[object, Call]]
+"""Each with what sets it apart from the others."""
 
+LONG_LINE = 30_000_000
+"""Past 2^24 terms, at which a running sum in float32 stops growing."""
 _MOST_ELEMENTS = 1 << 16
 _PAST_THE_END = 45
+_WITH_A_TAIL = 67
+_SHORT_PATTERN = 7
 
 
-def in_other_ways(
-    spec: Spec, ways: dict[str, Way], usual: Iterable[Case], per_variant: int
-) -> dict[str, list[Case]]:
-    """By way. Each variant meets the first usual call that allows it, and then others from the
-    largest down. It answers only for what the usual call gets right."""
-    plain = [replace(case, call=case.call.plainly()) for case in usual]
-    cases = {}
-    for name, way in ways.items():
-        variants: dict[object, list[Case]] = {}
-        for case in (one for one in plain if one.call.size <= _MOST_ELEMENTS):
-            for variant, call in way(spec, case.call):
-                if read_call(spec, call):
-                    made = replace(case, call=call, original=case.call)
-                    variants.setdefault(variant, []).append(made)
-        picked = [
-            one
-            for first, *others in variants.values()
-            for one in [first, *evenly(sorted(others, key=_size, reverse=True), per_variant - 1)]
-        ]
-        cases[name] = sorted(picked, key=_size)
-    return {name: own for name, own in cases.items() if own}
+@dataclass(frozen=True)
+class Way:
+    variants: Callable[[Spec, Call], Variants]
+    original: Callable[[Spec, Call, Call], Call | None] = lambda spec, usual, varied: usual
+    """The call whose faults are not this way's."""
+    in_one_dtype: bool = False
+    from_one_call: bool = False
+    """Each variant is made of the first call that allows it, and of no other."""
+    from_square_calls: bool = False
+    for_frameworks: bool = False
+    """Only a framework is known to mean something by such a call, or else to refuse it."""
+    is_costly: bool = False
+
+
+def in_this_way(spec: Spec, way: Way, usual: Iterable[Case], per_variant: int) -> list[Case]:
+    """Each variant meets the first usual call that allows it, and then others from the largest
+    down."""
+    variants: dict[object, list[Case]] = {}
+    for case in (one for one in usual if one.call.size <= _MOST_ELEMENTS):
+        plain = case.call.plainly()
+        for variant, call in way.variants(spec, plain):
+            if read_call(spec, call):
+                made = replace(case, call=call, original=way.original(spec, plain, call))
+                variants.setdefault(variant, []).append(made)
+        if way.from_one_call and variants:
+            break
+    picked = [
+        one
+        for first, *others in variants.values()
+        for one in [first, *evenly(sorted(others, key=_size, reverse=True), per_variant - 1)]
+    ]
+    return sorted(picked, key=_size)
 
 
 def _size(case: Case) -> int:
     return case.call.size
+
+
+def _plainly(spec: Spec, usual: Call, varied: Call) -> Call:
+    return varied.plainly()
 
 
 def _alone_and_all_but(names: list[str]) -> list[tuple[str, ...]]:
@@ -52,16 +75,21 @@ def _alone_and_all_but(names: list[str]) -> list[tuple[str, ...]]:
     return [some for some in dict.fromkeys(alone + all_but) if len(some) < len(names)]
 
 
-def _frozen(spec: Spec, call: Call) -> Iterator[tuple[object, Call]]:
+def _frozen(spec: Spec, call: Call) -> Variants:
     """Each tensor alone needs a gradient, and each alone does not, as in fine-tuning."""
     for wanted in filter(None, _alone_and_all_but(list(call.needs_grad))):
         yield wanted, replace(call, needs_grad=wanted)
 
 
-def _left_out(spec: Spec, call: Call) -> Iterator[tuple[object, Call]]:
+def optional_tensors(spec: Spec) -> list[str]:
+    assert spec.domain is not None
+    defaults, always = spec.promised.defaults, spec.domain.always_given
+    return [name for name in spec.tensors if defaults.get(name, 0) is None and name not in always]
+
+
+def _left_out(spec: Spec, call: Call) -> Variants:
     """Each optional tensor alone is given, and each alone is left out."""
-    always, defaults = spec.domain.always_given if spec.domain else [], spec.promised.defaults
-    optional = [n for n in call.tensors if defaults.get(n, 0) is None and n not in always]
+    optional = [name for name in optional_tensors(spec) if name in call.tensors]
     for given in _alone_and_all_but(optional):
         args = {n: value for n, value in call.args.items() if n in given or n not in optional}
         wanted = tuple(name for name in call.needs_grad if name in args)
@@ -69,21 +97,104 @@ def _left_out(spec: Spec, call: Call) -> Iterator[tuple[object, Call]]:
             yield given, replace(call, args=args, needs_grad=wanted)
 
 
-def _into_an_input(spec: Spec, call: Call) -> Iterator[tuple[object, Call]]:
-    """`out=` is the first tensor, where that has the result's shape and dtype."""
+def with_all_tensors(spec: Spec, call: Call) -> Call | None:
+    """Ones for each optional tensor that is left out, if another that is given shows its shape."""
+    given = [call.tensors[name] for name in optional_tensors(spec) if name in call.tensors]
+    absent = [name for name in optional_tensors(spec) if name not in call.tensors]
+    if not (given and absent):
+        return None
+    args = call.args | dict.fromkeys(absent, np.ones_like(given[0]))
+    whole = replace(call, args={n: args[n] for n in spec.promised.parameters if n in args})
+    return whole if read_call(spec, whole) else None
+
+
+def _on_a_long_line(spec: Spec, call: Call) -> Variants:
+    """For a reduction. Only array code is quick enough to be its oracle."""
+    axis = spec.domain and not spec.domain.fixed and spec.domain.axis_parameter
+    is_a_reduction = "keepdim" in spec.promised.parameters and len(call.tensors) == 1
+    is_judged = spec.accuracy.is_accumulated and call.derivative == "none"
+    if axis and is_a_reduction and is_judged and call.dtype == "float32":
+        [(name, tensor)] = call.tensors.items()
+        line = repeated(np.abs(tensor.reshape(-1)[:_SHORT_PATTERN]), [LONG_LINE])
+        yield None, call.with_args({name: line, axis: -1})
+
+
+def _near_the_ends_of_the_range(spec: Spec, call: Call) -> Variants:
+    """The first tensor, scaled by a power of two. Terms of both signs could overflow on the way to
+    any sum, so array code, which is made of sums, gets only positive ones."""
+    if spec.accuracy.is_accumulated:
+        call = call.with_args(
+            {n: np.abs(t) for n, t in call.tensors.items() if t.dtype.name == call.dtype}
+        )
+    for name, tensor in list(call.tensors.items())[:1]:
+        values = dtypes.widen(tensor)
+        if tensor.dtype.name in dtypes.FLOATS and 0 < np.abs(values).max(initial=0) < math.inf:
+            info, (_, exponent) = dtypes.finfo(call.dtype), math.frexp(np.abs(values).max())
+            for end in (info.maxexp - 1, info.minexp + info.nmant):
+                scaled = dtypes.cast(np.ldexp(values, end - exponent), tensor.dtype.name)
+                yield end, call.with_args({name: scaled})
+
+
+def _all_alike(spec: Spec, call: Call) -> Variants:
+    """Zeros, for which a spec most often allows either answer."""
+    floats = [name for name, tensor in call.tensors.items() if tensor.dtype.name in dtypes.FLOATS]
+    alike = {name: repeated(t.reshape(-1)[:1], [_WITH_A_TAIL]) for name, t in call.tensors.items()}
+    for signs in itertools.product((1, -1), repeat=len(floats[:2])) if floats else ():
+        for name, sign in zip(floats, signs, strict=False):
+            alike[name] = dtypes.cast(np.full(_WITH_A_TAIL, sign * 0.0), alike[name].dtype.name)
+        yield signs, call.with_args(alike)
+
+
+def _fits_its_first_tensor(spec: Spec, call: Call) -> bool:
     if spec.draws or spec.call or len(spec.outputs) > 1 or not call.tensors:
-        return
+        return False
     first, reading = next(iter(call.tensors.values())), read_call(spec, call)
     shapes = [call.batch_shape(0)] if spec.kind == "elementwise" else []
     shapes = shapes or [first.shape] * (spec.kind == "matrix")
     stated = reading.output_shapes() if reading else []
-    if first.shape in (stated or shapes) and _output_dtypes(spec, call) == [first.dtype.name]:
+    return first.shape in (stated or shapes) and _output_dtypes(spec, call) == [first.dtype.name]
+
+
+def _into_an_input(spec: Spec, call: Call) -> Variants:
+    if _fits_its_first_tensor(spec, call):
         yield None, replace(call, form="out")
 
 
-def _numbers_past_the_dtype(spec: Spec, call: Call) -> Iterator[tuple[object, Call]]:
+def _in_place(spec: Spec, call: Call) -> list[Call]:
+    return [replace(call, form="inplace")] * _fits_its_first_tensor(spec, call)
+
+
+def _pairs_of_one_shape(spec: Spec, call: Call) -> Iterator[tuple[str, str]]:
+    names = [n for n in call.tensors if spec.tensors[n] == "same" and n not in spec.updates]
+    for first, second in itertools.combinations(names, 2):
+        one, other = call.tensors[first], call.tensors[second]
+        if (one.shape, one.dtype) == (other.shape, other.dtype) and one.size > 1:
+            yield first, second
+
+
+def _twice(spec: Spec, call: Call) -> Variants:
+    """One tensor as two arguments."""
+    for pair in _pairs_of_one_shape(spec, call):
+        equal = call.with_args({pair[1]: call.tensors[pair[0]]})
+        for one in [equal, *_in_place(spec, equal)]:
+            yield (pair, one.form), replace(one, layout="twice", views=pair)
+
+
+def _in_place_on_shared_memory(spec: Spec, call: Call) -> Variants:
+    """The target is expanded from one row, or lies one element past another argument."""
+    for one in _in_place(spec, call):
+        name, target = next(iter(call.tensors.items()))
+        if target.ndim and target.shape[0] > 1:
+            yield None, replace(with_equal_rows(one), layout="broadcast", views=(name,))
+        for pair in (pair for pair in _pairs_of_one_shape(spec, call) if pair[0] == name):
+            behind = one.with_args({pair[1]: np.roll(target, 1, -1)})
+            yield pair, replace(behind, layout="overlapping", views=pair)
+
+
+def _numbers_past_the_dtype(spec: Spec, call: Call) -> Variants:
     """Only a truth value is sure to have a right answer that its dtype can hold."""
-    if not spec.domain or _output_dtypes(spec, call) != ["bool"] or len(call.tensors) < 2:
+    assert spec.domain is not None
+    if _output_dtypes(spec, call) != ["bool"] or len(call.tensors) < 2:
         return
     for name in spec.domain.scalars:
         dtype = call.tensors[name].dtype
@@ -97,8 +208,32 @@ def _output_dtypes(spec: Spec, call: Call) -> list[str]:
     return [spec.resolve_dtype(rule, call.dtype, call.args) for rule in spec.outputs.values()]
 
 
+def _in_other_dtypes(variants: Callable[[Spec, Call], Variants]) -> Way:
+    def original(spec: Spec, usual: Call, varied: Call) -> Call:
+        return other_dtypes.in_own_dtype(spec, varied)
+
+    return Way(variants, original, in_one_dtype=True, from_one_call=True, for_frameworks=True)
+
+
 WAYS: dict[str, dict[str, Way]] = {
-    "ways": {"frozen": _frozen, "left-out": _left_out},
-    "unpromised-ways": {"number-too-large": _numbers_past_the_dtype, "out": _into_an_input},
+    "ways": {
+        "frozen": Way(_frozen),
+        "left-out": Way(_left_out),
+        "long-line": Way(_on_a_long_line, from_one_call=True, is_costly=True),
+    },
+    "unpromised-ways": {
+        "number-too-large": Way(_numbers_past_the_dtype),
+        "out": Way(_into_an_input, from_square_calls=True, for_frameworks=True),
+        "twice": Way(_twice, _plainly, in_one_dtype=True, from_square_calls=True),
+        "shared-memory": Way(
+            _in_place_on_shared_memory, _plainly, in_one_dtype=True, for_frameworks=True
+        ),
+        "integers": _in_other_dtypes(other_dtypes.in_integers),
+        "other-floats": _in_other_dtypes(other_dtypes.in_other_floats),
+    },
+    "range-ends": {
+        "scaled": Way(_near_the_ends_of_the_range, in_one_dtype=True, from_one_call=True)
+    },
+    "equal-elements": {"zeros": Way(_all_alike, lambda *_: None, from_one_call=True)},
 }
 """By a clause's `derived`, and then by the region in which they are reported."""

@@ -8,9 +8,16 @@ from dataclasses import replace
 from ..cases.call import Call
 from ..cases.case import Case
 from ..cases.derivatives import passes_of
+from ..cases.other_dtypes import foreign_tensors
 from ..impls.outcome import Outcome, incomplete
 from ..impls.process import Worker
-from ..judge.behaviour import describe, judge_inputs_unchanged, judge_rejection, judge_survival
+from ..judge.behaviour import (
+    describe,
+    judge_inputs_unchanged,
+    judge_rejection,
+    judge_survival,
+    judge_uniformity,
+)
 from ..judge.contracts import Criteria
 from ..judge.draws import judge_seeding
 from ..judge.judgement import Judgement
@@ -20,6 +27,7 @@ from ..oracle.pool import OracleError
 from ..spec.model import CONTROL_REGION, SEED, Clause, Spec
 from .against_truth import against_truth
 from .caller import COMPILING_SECONDS, LARGE, Caller
+from .in_other_dtypes import judge_in_other_dtype
 from .inquest import Inquest
 from .narrowing import fatal_member, too_slow_point, without_raising
 from .repetition import first_repeat
@@ -173,6 +181,12 @@ class Evaluator:
             outcome = Outcome("unsupported", f"it lacks this: {describe(outcome)}")
         if clause.check == "survives" or outcome.is_skipped:
             return judge_survival(call, outcome)
+        if clause.check == "uniform":
+            return judge_uniformity(call, outcome)
+        if clause.derived == "unpromised-ways" and foreign_tensors(self.spec, call):
+            if outcome.status != "ok":
+                return judge_survival(call, outcome)
+            return judge_in_other_dtype(self.oracle, call, outcome, self.criteria(call, clause))
         is_long = self.spec.kind == "elementwise" and call.size > LARGE
         if is_long and (short := first_repeat(call, outcome)):
             judgement = self._against_truth(*short, clause)

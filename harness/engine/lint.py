@@ -1,4 +1,4 @@
-"""Finds what is wrong with a spec without running an implementation or any code of the user's."""
+"""Finds what is wrong with a spec, or missing from it, without running any code of the user's."""
 
 import ast
 from dataclasses import dataclass, field
@@ -9,9 +9,13 @@ from ..drafting.drift import find_drift
 from ..drafting.proposal import read_rfc
 from ..errors import OpgateError, unknown_name
 from ..files import read_text
+from ..impls.implementation import parse_implementation
+from ..impls.process import Unavailable
 from ..oracle.source import locate_oracle
 from ..spec.loader import load_spec
 from ..spec.model import Spec
+from .narrowness import gaps_in
+from .runner import Runner
 
 MAX_ORACLE_BYTES = 1024 * 1024
 
@@ -24,6 +28,8 @@ class Lint:
     drift: list[str] = field(default_factory=list)
     explained: list[str] = field(default_factory=list)
     """Departures from the RFC that the spec's `readings` account for."""
+    gaps: list[str] = field(default_factory=list)
+    """What Paddle accepts, and the spec neither covers nor excludes."""
     spec: Spec | None = None
 
 
@@ -32,6 +38,23 @@ def lint_specs(paths: list[Path], rfc_dir: Path | None) -> list[Lint]:
         raise OpgateError(f"--rfc-dir: there is no folder {rfc_dir}")
     seen: dict[str, Path] = {}
     return [_lint(path, rfc_dir, seen) for path in paths]
+
+
+def compare_with_paddle(lints: list[Lint]) -> str | None:
+    """Fills in their gaps, or says why Paddle cannot run here."""
+    valid = [(one, one.spec) for one in lints if one.spec and not one.errors]
+    with Runner() as runner:
+        worker = runner.worker(parse_implementation("paddle"))
+        for lint, spec in (one for one in valid if "paddle" in one[1].all_parts[0].bindings):
+            try:
+                gaps = gaps_in(spec, worker)
+            except Unavailable as reason:
+                return str(reason)
+            for key, what in gaps.items():
+                if not {key, key.partition("=")[0]} & spec.excludes.keys():
+                    message = f"Paddle takes {what}; cover that, or give '{key}' in 'excludes'"
+                    lint.gaps.append(str(spec.error(("bindings", "paddle"), message)))
+    return None
 
 
 def _lint(path: Path, rfc_dir: Path | None, seen: dict[str, Path]) -> Lint:

@@ -64,7 +64,7 @@ def prepare(runner: Runner, spec: Spec, selection: Selection, corpus: Sequence[E
             case.call
             for plan in plans
             for name, clause in plan.clauses.items()
-            if clause.check == "values"
+            if clause.check == "values" and not (clause.derived and clause.optional)
             for cases in plan.cases(name, graph=False).values()
             for case in cases
         )

@@ -25,7 +25,7 @@ def _function(binding: Binding) -> str:
 def _misplaced(evaluator: Evaluator, control: Call) -> list[str]:
     promised = binding_of(evaluator.spec, evaluator.impl).promised
     try:
-        evaluator.worker.parameters(evaluator.spec, control, promised)
+        evaluator.worker.describe(evaluator.spec, control, promised)
     except Inexpressible:
         return [f"there is no {promised}"]
     return []
@@ -56,7 +56,7 @@ def shown_signature(evaluator: Evaluator, control: Call) -> str | None:
         return None
     is_framework = evaluator.impl.kind == "framework"
     try:
-        parameters = evaluator.worker.parameters(evaluator.spec, control)
+        parameters = evaluator.worker.describe(evaluator.spec, control).parameters
     except Inexpressible:
         return (binding.call or binding.inplace) if is_framework else None
     name = _function(binding) if is_framework else evaluator.impl.function
@@ -68,7 +68,7 @@ def check_signature(
 ) -> None:
     """Raises Inexpressible."""
     spec = evaluator.spec
-    parameters = evaluator.worker.parameters(spec, control)
+    parameters = evaluator.worker.describe(spec, control).parameters
     if all(parameter.kind.startswith("VAR_") for parameter in parameters) and parameters:
         raise Inexpressible("not-run", "a wrapper hides its signature")
     aliases = {} if log.policy.is_competitor else _aliases(evaluator, control, parameters)

@@ -13,11 +13,13 @@ NUMERIC = ("value", "special-value", "gradient", "accuracy")
 # With one of these, what comes out is a matter of chance.
 _WHOLE_REASONS: tuple[Need, ...] = (
     "unknown-dims",
+    "one-memory",
     "view",
     "refilled",
     "in-place",
     "out",
     "frozen",
+    "left-out",
     "method",
     "broadcast",
     "batch",
@@ -54,6 +56,12 @@ class CaseNotes:
     @functools.cached_property
     def input(self) -> Input:
         return witness_input(self.shown)
+
+    @property
+    def dtype(self) -> str:
+        """Of the witness, whose tensors may lack that of its cell."""
+        witness = self.shown.witness if "other-dtype" in self.diagnosis.needs else None
+        return next(iter(witness.tensors.values())) if witness else self.shown.dtype
 
     @property
     def is_illegal_call(self) -> bool:
@@ -117,6 +125,8 @@ class CaseNotes:
             return [kind, finding.symptom, "backward" * self.is_backward]
         if kind == "aliasing":
             return [kind, finding.symptom, str(finding.witness and finding.witness.output)]
+        if "other-dtype" in diagnosis.needs:
+            return ["other-dtype", "float" * dtypes.is_inexact(self.dtype)]
         if reason := next((need for need in _WHOLE_REASONS if need in diagnosis.needs), None):
             return [reason, "raises" * (kind == "raises" and reason != "unknown-dims")]
         if diagnosis.cause == "uninitialised-memory":

@@ -1,6 +1,7 @@
 """How serious a finding is: by how ordinary its input is, and then by how wrong its result."""
 
 from .. import dtypes
+from ..judge.behaviour import BY_PLACE
 from ..results.model import SEVERITIES, Severity
 from ..spec.model import TAILS
 from .case_notes import NUMERIC, CaseNotes
@@ -19,6 +20,8 @@ def severity_of(notes: CaseNotes) -> Severity:
         return "api"
     if finding.kind in ("aliasing", "memory"):
         return "edge" if finding.symptom == "shared" else "wrong"
+    if finding.symptom == BY_PLACE or {"other-dtype", "one-memory"} & {*diagnosis.needs}:
+        return "edge"
     if finding.kind not in NUMERIC:
         return "wrong" if notes.input.is_ordinary else "edge"
     # It is only less precise than its baseline, or than the spec's scale asks for.

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from ..judge.behaviour import BY_PLACE
 from ..judge.digits import Distance, in_words, short
 from ..results.model import Finding, LikelyCause
 from .case_notes import NUMERIC, CaseNotes
@@ -23,6 +24,9 @@ _CAUSES_BY_NEED = {
     "broadcast": "broadcasting: the same numbers in tensors of one shape are right",
     "frozen": "a path for tensors that need no gradient: it is right when they all need one",
     "out": "the result overwrites an input that is still being read: a new result is right",
+    "left-out": "a path for a missing optional tensor: it is right when all are given",
+    "one-memory": "two arguments share memory: separate copies are right",
+    "other-dtype": "a dtype that it accepts and gets wrong: the same numbers as floats are right",
     "view": "strides: a contiguous copy is right",
     "refilled": "something is kept from the last call on the same tensor: a new tensor is right",
     "unknown-dims": "it needs a static shape: the same graph with known lengths is right",
@@ -35,6 +39,7 @@ _PLACES = {
     "broadcast": "when a tensor is broadcast",
     "view": "on a strided view",
     "refilled": "once its input has been updated in place",
+    "one-memory": "when two arguments share memory",
     "in-place": "in place",
     "out": "when out= is its first input",
     "method": "as a Tensor method",
@@ -64,14 +69,16 @@ def title_of(notes: CaseNotes, dtypes: list[str], is_of_one_dtype: bool) -> str:
     if finding.witness and finding.witness.tally:
         place = f" {_PLACES['view']}" * (finding.witness.layout != "contiguous")
         return f"{finding.full_name} draws wrongly{place}: {finding.message.partition(';')[0]}"
+    if finding.symptom == BY_PLACE:
+        return f"in {finding.dtype} {finding.full_name}, {finding.message}"
     if finding.kind in NUMERIC:
         how, detail = _wrongly(notes), ""
     else:
         how, detail = _otherwise(notes)
     subject = finding.full_name
     # The figures in a title are those of one dtype.
-    if is_of_one_dtype or finding.kind in NUMERIC:
-        subject = f"{finding.dtype} {subject}"
+    if is_of_one_dtype or finding.kind in NUMERIC or notes.dtype != finding.dtype:
+        subject = f"{notes.dtype} {subject}"
     if notes.is_backward and finding.kind != "aliasing":
         names_it = finding.kind in NUMERIC and finding.witness and finding.witness.output
         if notes.passes and finding.witness:
@@ -174,6 +181,8 @@ def _where(notes: CaseNotes) -> list[str]:
     if "frozen" in diagnosis.needs and finding.witness:
         wanted = finding.witness.needs_grad
         places.append(f"when only {' and '.join(wanted)} need{'s' * (len(wanted) == 1)} a gradient")
+    if "left-out" in diagnosis.needs and finding.witness:
+        places.append(f"when it is given only {' and '.join(finding.witness.tensors)}")
     if given.sort != "finite" and "batch" not in needs:
         places.append(_SORTS[given.sort])
     elif diagnosis.span and any(diagnosis.span):

@@ -9,7 +9,7 @@ from ..backends import Backend
 from ..documents import PlacedError, explain, read_document
 from ..errors import OpgateError
 from ..spec.binding import Binding
-from ..spec.loader import bundled_dir
+from ..spec.loader import is_bundled
 from ..spec.model import Spec
 
 _MAX_BYTES = 1 << 20
@@ -23,7 +23,7 @@ def binding_for(spec: Spec, backend: Backend) -> Binding:
     if spec.full_name not in _brought_by(backend):
         return spec.bindings.get(backend.spelt_like or "") or Binding()
     misfit = _misfit(backend, spec.full_name, spec.promised.parameters, tuple(spec.outputs))
-    if misfit and spec.document.path.resolve().is_relative_to(bundled_dir().resolve()):
+    if misfit and is_bundled(spec):
         raise _error(backend, (spec.full_name, *misfit.place), str(misfit))
     if misfit:  # someone's own spec may give a bundled operator's name to another signature
         return Binding(note=f"the binding of {backend.name} does not fit this spec: {misfit}")

@@ -77,3 +77,12 @@ class Parameter:
     """As `inspect.Parameter` names it."""
     default: str | None
     """The default's repr, if there is one."""
+
+
+@dataclass(frozen=True)
+class Description:
+    """Of a function."""
+
+    parameters: list[Parameter]
+    doc: str
+    module: str

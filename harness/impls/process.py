@@ -8,6 +8,7 @@ from typing import Any
 
 from .. import dtypes
 from ..cases.call import Call
+from ..cases.other_dtypes import foreign_tensors
 from ..dtypes import Array
 from ..errors import OpgateError
 from ..ipc.child import Child, ChildLost
@@ -19,7 +20,7 @@ from ..spec.model import Spec
 from .call_text import Inexpressible, binding_of, call_text
 from .heap_watch import preloading
 from .implementation import Implementation
-from .outcome import Outcome, Parameter
+from .outcome import Description, Outcome, Parameter
 from .requests import failure_in, further_request, run_request, start_request, without_gradient
 
 START_SECONDS = 120
@@ -47,6 +48,8 @@ class Worker:
     def __init__(self, impl: Implementation, device: str, tf32: bool = False) -> None:
         self.impl, self.device, self.tf32 = impl, device, tf32
         self.version = ""
+        self.takes_any_call = impl.kind == "framework"
+        """Whether it answers for calls that no spec promises, unless it refuses them."""
         self.environment = _ENVIRONMENT | impl.backend.environment(device)
         self.overrides: dict[str, str] = {}
         """Variables that outrank the user's."""
@@ -221,8 +224,8 @@ class Worker:
             self._load_failure = None if reply["status"] == "ok" else failure_in(reply)
         return self._load_failure
 
-    def parameters(self, spec: Spec, control: Call, function: str | None = None) -> list[Parameter]:
-        """The signature that the binding, or another function, shows. Raises Inexpressible."""
+    def describe(self, spec: Spec, control: Call, function: str | None = None) -> Description:
+        """The binding's function, or another. Raises Inexpressible."""
         binding = binding_of(spec, self.impl)
         written = function or binding.function or binding.call
         if written and not self.impl.is_competitor:
@@ -238,7 +241,8 @@ class Worker:
             raise Inexpressible("not-run", reply["message"])
         receiver = written.rpartition(".")[0]
         bound = [Parameter(receiver, "POSITIONAL_OR_KEYWORD", None)] * (receiver in control.args)
-        return bound + [Parameter(*fields) for fields in reply["parameters"]]
+        parameters = bound + [Parameter(*fields) for fields in reply["parameters"]]
+        return Description(parameters, reply["doc"], reply["module"])
 
     def imported_files(self) -> dict[str, str]:
         """Those that the loaded operator has imported so far, each with its digest."""
@@ -357,8 +361,10 @@ class Worker:
             raise Inexpressible("not-run", "a NumPy array cannot be marked as needing a gradient")
         if is_backward and not backend.has_gradients:
             raise Inexpressible("unsupported", "it has no gradients")
-        if call.dtype in backend.borrowed_dtypes and self.may_lack(spec, call):
-            raise Inexpressible("unsupported", f"it has no {call.dtype} of its own")
+        held = [call.tensors[name].dtype.name for name in foreign_tensors(spec, call)]
+        for dtype in held or [call.dtype] * self.may_lack(spec, call):
+            if dtype in backend.borrowed_dtypes:
+                raise Inexpressible("unsupported", f"it has no {dtype} of its own")
         suffix = "_grad" if on_numpy and is_backward else "_" if call.form == "inplace" else None
         if suffix and self.impl.kind != "framework" and suffix not in self._suffixes:
             reason = f"there is no {self.impl.function or spec.op}{suffix} beside it"

@@ -3,11 +3,16 @@
 import re
 from dataclasses import replace
 
-from ..cases.call import Call
+import numpy as np
+
+from .. import dtypes
+from ..cases.call import OF_A_PAIR, Call
 from ..errors import printable
 from ..impls.outcome import Outcome
 from .judgement import Failure, Judgement, Kind
 
+BY_PLACE = "a result that depends on its place"
+_LAST_DIGITS = 0.02
 _MESSAGE_LENGTH = 240
 _LINES_KEPT = 20
 _KINDS: dict[str, Kind] = {
@@ -70,10 +75,26 @@ def _has_done_damage(outcome: Outcome) -> bool:
     return outcome.status == "overrun" or (outcome.is_fatal and not outcome.refusal)
 
 
+def judge_uniformity(call: Call, outcome: Outcome) -> Judgement:
+    """For a call on equal elements. A vector and a scalar loop may differ in their last digits."""
+    if outcome.status != "ok":
+        return judge_survival(call, outcome)
+    for name, output in outcome.outputs.items():
+        values = dtypes.parts(dtypes.widen(output.reshape(-1))).astype(float)
+        is_alike = np.isclose(values, values[:1], _LAST_DIGITS, 0, equal_nan=True)
+        is_alike &= np.isnan(values) | (np.signbit(values) == np.signbit(values[:1]))
+        for place, *_ in np.argwhere(~is_alike)[:1]:
+            results = f"{output.flat[0]} at place 0, and {output.flat[place]} at place {place}"
+            failure = Failure("value", f"equal elements give {results}", BY_PLACE, output=name)
+            return Judgement(call, outcome, [failure])
+    return Judgement(call, outcome)
+
+
 def judge_inputs_unchanged(call: Call, outcome: Outcome) -> Judgement:
     if outcome.status != "ok":
         return Judgement(call, outcome, skipped=Outcome("not-run", "the call gave no result"))
     target = (outcome.target or next(iter(call.tensors))) if call.overwrites else None
+    targets = call.views if call.layout in OF_A_PAIR and target in call.views else [target]
     who = "" if call.derivative == "none" else "its backward pass "
     failures = [
         Failure("aliasing", message.format(name), symptom, output=name)
@@ -82,7 +103,7 @@ def judge_inputs_unchanged(call: Call, outcome: Outcome) -> Judgement:
             ("shared", "returned a view of its input '{}'", outcome.shared),
         )
         for name in names
-        if name != target
+        if name not in targets
     ]
     failures += [
         Failure(

@@ -14,6 +14,7 @@ from .. import dtypes
 from ..cases.call import Call
 from ..cases.dimensions import read_call
 from ..cases.json_args import args_to_json
+from ..cases.other_dtypes import foreign_tensors
 from ..cases.slices import REPEATS_ABOVE, distinct_elements, first_periods
 from ..dtypes import Array
 from ..spec.model import Spec
@@ -168,7 +169,9 @@ class Oracle:
         if self.spec.kind == "elementwise" and not call.tensors:  # all are Python numbers
             given = [name for name in self.spec.tensors if args.get(name) is not None]
             args |= {name: np.asarray(args[name]) for name in given}
-        return args | {name: dtypes.widen(tensor) for name, tensor in call.tensors.items()}
+        args |= {name: dtypes.widen(tensor) for name, tensor in call.tensors.items()}
+        whole = (n for n in foreign_tensors(self.spec, call) if args[n].dtype.kind in "iub")
+        return args | {name: args[name].astype(float) for name in whole}
 
     def _further(self, call: Call) -> Further | None:
         if not call.is_further:
@@ -239,6 +242,8 @@ def _agree(first: Truths, second: Truths) -> bool:
             same = (gap <= slack) | (
                 ~np.isfinite(truth.value) & (same | np.isnan(truth.value) & np.isnan(other.value))
             )
+            # Past the range of doubles, floats give an infinity, and the others the largest one.
+            same |= np.isinf(truth.value) & (np.nan_to_num(truth.value) == other.value)
         if not np.all((truth.state == State.UNDECIDED) | (same & (truth.state == other.state))):
             return False
     return True

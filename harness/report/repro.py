@@ -105,7 +105,8 @@ def _require_plain_names(finding: Finding, witness: Witness, impl: Implementatio
     arguments = [*finding.args, *witness.defaults]
     if is_signature:
         arguments = list(parse_signature(str(finding.want)).parameters)
-    names = [*arguments, *witness.tensors, *witness.needs_grad, *filter(None, [witness.along])]
+    names = [*arguments, *witness.tensors, *witness.needs_grad, *witness.views]
+    names += filter(None, [witness.along])
     if not all(name.isidentifier() and not keyword.iskeyword(name) for name in names):
         raise ValueError("a name in it is no identifier")
     # Scripts cut the expression at its first bracket or last dot, which must be in no string.

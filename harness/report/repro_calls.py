@@ -6,10 +6,13 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
+import numpy as np
+
 from .. import callables, dtypes
 from ..backends import Backend, Script, ScriptedCall
 from ..backends.registry import backend_named, backends
-from ..cases.json_args import tensor_from_json
+from ..cases.call import OF_A_PAIR
+from ..cases.json_args import tensor_from_json, to_json
 from ..residuals import RESIDUALS, factors_of
 from ..results.model import ImplementationInfo, Witness
 from ..results.witness import StoredCall
@@ -124,6 +127,7 @@ def call_lines(
         setup.append(f"{name} = {_tensor(call.args[name], dtype, script, layout, place)}")
         if name in witness.needs_grad and script.needs_grad and not is_further:
             setup.append(script.needs_grad.format(name))
+    setup += _one_memory_lines(call, script) if witness.layout in OF_A_PAIR else []
     if is_further:
         return setup, _further_lines(call, script)
     expression = witness.expression
@@ -138,6 +142,19 @@ def call_lines(
     if witness.grad_out is None:
         return setup, [f"got = {output}"]
     return setup, script.gradient(replace(scripted, output=output))
+
+
+def _one_memory_lines(call: StoredCall, script: Script) -> list[str]:
+    first, second = call.witness.views
+    dtype = call.witness.tensors[first]
+    if call.witness.layout == "twice":
+        return [f"{second} = {first}"]
+    ahead, behind = (tensor_from_json(call.args[name], dtype) for name in (first, second))
+    whole = to_json(np.concatenate([behind[..., :1], ahead], axis=-1))
+    return [
+        f"whole = {_tensor(whole, dtype, script, 'contiguous', '{}')}",
+        f"{first}, {second} = whole[..., 1:], whole[..., :-1]",
+    ]
 
 
 def _earlier_call_lines(call: StoredCall, script: Script) -> list[str]:

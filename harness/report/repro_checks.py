@@ -18,6 +18,9 @@ def check_lines(
         return tally_lines(witness.tally, call, to_numpy("got", impl.adapter, finding.dtype))
     if check in ("rejects", "survives"):
         return _exception_lines(witness, check, call)
+    if check == "uniform" and finding.kind == "value":
+        got = to_numpy("got", impl.adapter, finding.dtype)
+        return [*call, f"assert len({{f'{{one:.2g}}' for one in {got}.ravel()}}) == 1, got"]
     if check == "unchanged" and witness.output in witness.tensors:
         tensor = to_numpy(
             str(witness.output), impl.adapter, witness.tensors.get(str(witness.output))

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from typing import Any
 
+from ..cases.call import OF_A_PAIR
 from ..faults.grouping import grouped
 from ..results.model import Cell, Fault, Finding, Gap, Results
 
@@ -25,6 +26,7 @@ def arguments(finding: Finding, width: int = 70) -> str:
     parts = [f"{name}={brief(value, width)}" for name, value in finding.args.items()]
     if witness := finding.witness:
         laid_out = {"contiguous": [], "refilled": ["updated in place since the last call"]}
+        laid_out |= {one: [f"{' and '.join(witness.views)} in one memory"] for one in OF_A_PAIR}
         parts += laid_out.get(witness.layout, [f"{witness.layout} view"])
         parts += [f"{witness.form} form"] * (witness.form != "function")
         parts += ["first axis -1"] * bool(witness.unknown_dims)

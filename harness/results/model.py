@@ -29,7 +29,7 @@ LikelyCause: TypeAlias = Literal[
     "cancellation", "dropped-nan",
 ]  # fmt: skip
 Need: TypeAlias = Literal[
-    "refilled", "frozen", "out",
+    "refilled", "frozen", "out", "left-out", "one-memory", "other-dtype",
     "unknown-dims", "graph", "view", "in-place", "method", "python-number", "batch", "size",
     "negative", "broadcast",
 ]  # fmt: skip

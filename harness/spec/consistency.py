@@ -212,6 +212,8 @@ def _check_clause(spec: Spec, name: str, clause: Clause) -> None:
         raise spec.error((*place, "passes"), message)
     if spec.draws and clause.check == "gradient":
         raise spec.error(place, "the draws of a random operator have no gradient to judge")
+    if (clause.check == "uniform") != (clause.derived == "equal-elements"):
+        raise spec.error(place, "'check: uniform' goes with 'derived: equal-elements'")
     if clause.check == "seeded" and not spec.draws:
         raise spec.error(place, "'check: seeded' is for a spec with 'draws'")
     if clause.raises and clause.check != "rejects":

@@ -157,6 +157,8 @@ class Domain(Strict):
     """Tensors in whose place a Python number is tried. It may be refused."""
     always_given: list[str] = []
     """Tensors with a default of None that are never left out on their own."""
+    none_means: dict[str, int | list[int]] = {}
+    """What an argument of None stands for. For an axis, the default is all axes."""
     independent: list[str] = [BATCH]
     """Dimensions along which each slice of the result depends on its own slice alone."""
     values: Annotated[list[str], Field(min_length=1)] | None = None
@@ -197,6 +199,9 @@ class Domain(Strict):
         return all(
             args.get(n, usual[n]) == value for n, value in (usual | dict(shapes.given)).items()
         )
+
+    def meaning(self, parameter: str, value: Any) -> Any:
+        return self.none_means.get(parameter) if value is None else value
 
     @property
     def axis_parameter(self) -> str | None:

@@ -23,6 +23,7 @@ def check_domain(spec: Spec, domain: Domain) -> None:
         require(("shapes", index), "dimension", outputs, [*shapes.names, *sizes.values()])
     others = [name for name in spec.promised.parameters if name not in spec.tensors]
     require(("arguments",), "parameter", domain.arguments, others)
+    require(("none_means",), "parameter", domain.none_means, others)
     for index, shapes in enumerate(domain.alternatives):
         require(("shapes", index), "parameter", dict(shapes.given), others)
     axes = domain.derived("axis", "axes")

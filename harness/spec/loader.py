@@ -23,6 +23,7 @@ SUFFIXES = (".yaml", ".yml")
 OUT_OF_SCOPE = "out-of-scope.yaml"
 
 _FAMILIES = "families"
+_OF_OPERANDS = ("range-ends", "equal-elements")
 _TODO = re.compile(r"\s*TODO\b", re.ASCII)
 
 
@@ -32,6 +33,10 @@ class _Sources(Strict):
 
 def bundled_dir() -> Path:
     return Path(str(resources.files("opgate.specs")))
+
+
+def is_bundled(spec: Spec) -> bool:
+    return spec.document.path.resolve().is_relative_to(bundled_dir().resolve())
 
 
 def families_dir() -> Path:
@@ -300,6 +305,9 @@ def _domain_clauses(data: dict[str, Any], others: list[Any]) -> dict[str, Any]:
         clauses["structure"]["source"] = clauses["structure-gradient"]["source"] = "math"
     if not any(one.get("check") == "gradient" and not one.get("optional") for one in others):
         del clauses["structure-gradient"], clauses["ways-gradient"]
+    del clauses["range-ends" if data.get("kind") == "elementwise" else "equal-elements"]
+    if data.get("draws") or data.get("call"):  # its tensors are no plain operands
+        clauses = {k: one for k, one in clauses.items() if k not in _OF_OPERANDS}
     if not domain.get("scalars"):
         del clauses["python-numbers"]
     if data.get("kind") == "elementwise" and isinstance(tensors, list | dict) and len(tensors) < 2:

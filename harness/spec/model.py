@@ -24,7 +24,7 @@ TAILS = "-tails"
 """Ends the name of the clause that shows what another one's `scale` excuses."""
 SEED = "seed"
 """The parameter of a random operator's spec that opgate fills in."""
-MAX_ELEMENTS = 1 << 24
+MAX_ELEMENTS = 1 << 25
 MAX_AXES = 8
 ONE_ROUNDING = 0.5
 """In ULP. A half type is computed in float32, and may be rounded once on the way."""
@@ -40,7 +40,7 @@ Contract: TypeAlias = Literal["exact", "ulp", "scaled", "accumulated"]
 Source: TypeAlias = Literal["rfc", "review", "math", "convention"]
 Check: TypeAlias = Literal[
     "signature", "dtypes", "graph", "output", "values", "gradient", "rejects", "survives",
-    "unchanged", "seeded",
+    "unchanged", "seeded", "uniform",
 ]  # fmt: skip
 Variation: TypeAlias = Literal[
     "method", "inplace", "strided", "inplace-method", "inplace-strided", "broadcast",
@@ -139,8 +139,9 @@ class Region(Strict):
 
 
 Derived: TypeAlias = Literal[
-    "structure", "ways", "unpromised-ways", "python-numbers", "meaningless", "illegal"
-]
+    "structure", "ways", "unpromised-ways", "range-ends", "equal-elements", "python-numbers",
+    "meaningless", "illegal",
+]  # fmt: skip
 
 
 class Clause(Strict):
@@ -254,6 +255,9 @@ class Spec(Strict):
     accuracy: Accuracy
     readings: list[str] = []
     """Where the RFC contradicts itself or the mathematics: the reading taken, and why."""
+    excludes: dict[str, Annotated[str, Field(min_length=1)]] = {}
+    """What Paddle accepts and the spec leaves out, each with why: a parameter, a dtype, or a
+    documented form such as `padding=SAME`."""
     bindings: dict[str, Binding] = {}
     domain: Domain | None = None
     """What is legal. Structural cases, legal shrinking and illegal calls follow from it."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from .. import dtypes
 from ..cases.call import Call
-from ..cases.derivatives import differentiable, plain_gradients
+from ..cases.derivatives import differentiable, frozen_tensors, plain_gradients
 from ..cases.regions import region_calls
 from ..dtypes import Array
 from ..impls.outcome import Outcome
@@ -17,6 +17,7 @@ from ..spec.model import CONTROL_REGION, Spec
 from .in_draws import spoilt_samplers
 from .in_structure import mistakes_in_structure
 from .in_values import mistakes_in_values
+from .in_ways import mistakes_in_ways
 from .mistake import Mistake, Spoil, misreading, with_outputs, wrong_if
 from .twin import Twin
 
@@ -50,6 +51,7 @@ def mistakes_for(twin: Twin) -> list[Mistake]:
         *mistakes_in_values(twin, control, is_backward=False),
         *structural,
         *_in_conduct(spec, control),
+        *mistakes_in_ways(spec, control),
     ]
     if spec.plain_clauses("gradient"):
         backward = [
@@ -132,18 +134,12 @@ def _in_grad_out(spec: Spec, control: Call) -> Iterator[Mistake]:
         if clause.check == "gradient" and not (clause.derived or clause.optional)
     ]
     if spec.domain and len(plain_gradients(spec, control.dtype) & set(differentiable(control))) > 1:
-        yield Mistake("wrong when a tensor is frozen", wrong_if(partial(_is_frozen, spec)))
+        yield Mistake("wrong when a tensor is frozen", wrong_if(partial(frozen_tensors, spec)))
     for name in dict.fromkeys(
         name for clause in clauses for name in clause.outputs or spec.tensors
     ):
         if spec.tensors[name] not in dtypes.INTEGERS:
             yield Mistake(f"that by '{name}' is wrong", _by_tensor(name))
-
-
-def _is_frozen(spec: Spec, call: Call) -> bool:
-    return bool(
-        plain_gradients(spec, call.dtype) & set(differentiable(call)) - set(call.needs_grad)
-    )
 
 
 def _by_tensor(name: str) -> Spoil:

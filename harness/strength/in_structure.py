@@ -178,6 +178,8 @@ def _arguments(spec: Spec) -> dict[str, Trigger]:
         # A pair of which one is a tensor may well be two ways to say the same thing.
         if not set(pair) & set(spec.tensors):
             triggers["if '{}' and '{}' are both set".format(*pair)] = partial(is_set, pair, 0)
+            large = "if '{}' and '{}' are both set, above 256 elements".format(*pair)
+            triggers[large] = partial(is_set, pair, 257)
     return triggers
 
 

@@ -112,7 +112,7 @@ class LocalWorker(Worker):
 
     def __init__(self, answer: Callable[[Call], Outcome]) -> None:
         super().__init__(TWIN, "cpu")
-        self._answer = answer
+        self._answer, self.takes_any_call = answer, True
 
     def run(
         self,

@@ -87,7 +87,8 @@ clause-sets:
       check: gradient
       derived: structure
     ways:
-      says: It is right with each optional tensor alone and without it, and with all lengths past a tile.
+      says: It is right with each optional tensor alone and without it, with each pair of options at each size, with
+        all lengths past a tile, and on a very long line.
       source: math
       derived: ways
       graph_sample: 0
@@ -98,9 +99,24 @@ clause-sets:
       derived: ways
       graph_sample: 0
     unpromised-ways:
-      says: An out= that is also an input, or a Python integer past the dtype, is refused or gives the right result.
+      says: Arguments that share memory, a dtype that is not listed, and a Python integer past the dtype, are refused or
+        give the right result.
       source: math
       derived: unpromised-ways
+      optional: true
+      graph_sample: 0
+    range-ends:
+      says: Input near either end of the range gives the right result, where that is in range.
+      source: math
+      derived: range-ends
+      optional: true
+      strict: true
+      graph_sample: 0
+    equal-elements:
+      says: Equal elements give equal results wherever they lie, even where either of two answers would do.
+      source: math
+      check: uniform
+      derived: equal-elements
       optional: true
       graph_sample: 0
     python-numbers:

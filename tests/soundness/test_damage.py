@@ -49,7 +49,9 @@ def test_a_known_crash_covers_every_symptom_of_its_inputs_and_no_other_inputs(sq
         assert results.passed
         assert results.baseline.changes == []
     # No two calls may agree, even by chance: what repeats is a steady fault, and recorded as one.
-    garbage = "y *= random.choice([1e9, 2]) * (1 + random.random()); y[random.randrange(99)] = np.nan"
+    garbage = (
+        "y *= random.choice([1e9, 2]) * (1 + random.random()); y[random.randrange(99)] = np.nan"
+    )
     square.contribute(f"if x.size == 4099: {garbage}")
     square.record()
     assert square.baseline.read_text() == recorded

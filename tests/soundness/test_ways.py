@@ -31,6 +31,20 @@ def drops_the_tail_when_tiled(x, y):
         whole = x.shape[-1] // 64 * 64
         return x[..., :whole] @ y[..., :whole, :]
     return x @ y
+
+def copies_nothing(x, y):
+    return x * x if x is y else x - y
+
+def subtract(x, y):
+    return x - y
+
+def lesser(x, y):
+    return torch.where((x < y) | x.isnan(), x, y)
+
+def lesser_with_its_own_tail(x, y):
+    x, y = torch.broadcast_tensors(x, y)
+    in_tail = torch.arange(x.numel()).reshape(x.shape) >= max(x.numel() // 16 * 16, 16)
+    return torch.where(in_tail & (x == 0) & (y == 0), lesser(y, x), lesser(x, y))
 """
 QUICKLY = {"mode": "eager", "effort": "quick"}
 
@@ -43,6 +57,10 @@ QUICKLY = {"mode": "eager", "effort": "quick"}
         ("layer_norm", "forgets_a_frozen_weight", {"frozen"}),
         ("matmul", "product", set()),
         ("matmul", "drops_the_tail_when_tiled", {"ragged"}),
+        ("subtract", "subtract", set()),
+        ("subtract", "copies_nothing", {"twice"}),
+        ("minimum", "lesser", set()),
+        ("minimum", "lesser_with_its_own_tail", {"zeros"}),
     ],
 )
 def test_a_mistake_shows_in_its_own_way_alone(tmp_path, op, name, regions):
@@ -69,12 +87,19 @@ def test_a_crash_in_the_forward_mode_leaves_the_structural_cases_to_be_judged():
         ("solve", "paddle", "float32", "frozen", "crashes"),
         ("matmul", "torch", "float32", "out", "when out= is its first input"),
         ("less", "torch", "uint8", "number-too-large", "less"),
+        ("minimum", "torch", "float32", "zeros", "equal elements give"),
+        ("matmul", "paddle", "float32", "integers", "int64 matmul"),
+        ("mean", "torch", "float32", "scaled", "overflows to inf"),
+        ("hypot", "torch", "float32", "shared-memory", "when two arguments share memory"),
+        ("baddbmm", "torch", "float32", "twice", "when two arguments share memory"),
+        ("norm", "paddle", "float32", "long-line", "norm is wrong by"),
     ],
 )
 def test_a_real_fault_is_found_and_its_script_fails(tmp_path, op, impl, dtype, region, title):
     pytest.importorskip(impl)
-    results = opgate.check(op, impl=impl, dtype=dtype, **QUICKLY)
-    found = {one.id: one for one in results.gating if one.region == region}
+    effort = "normal" if region == "long-line" else "quick"
+    results = opgate.check(op, impl=impl, dtype=dtype, mode="eager", effort=effort)
+    found = {one.id: one for one in results.findings if one.region == region}
     faults = [one for one in results.faults if found.keys() & set(one.findings)]
     assert any(title in one.title for one in faults), [one.title for one in faults]
     (tmp_path / "repro.py").write_text(repro_script(results, next(iter(found.values()))))

@@ -88,7 +88,7 @@ def test_scalars_read_as_meant(save):
         ('"log(16, max)"', "log(16, max)", "needs quotes"),
         ("says: The result", "says: Note: the result", "quote any text"),
         ("name=None", "name={[]:1}", "cannot read the signature"),
-        ("[[5, 7]]", "[[5000, 7000]]", "limit of 16,777,216 elements"),
+        ("[[5, 7]]", "[[5000, 7000]]", "limit of 33,554,432 elements"),
         ("[[5, 7]]", "[[4000, 4000]], repeat: 100", "limit of 268,435,456 elements"),
     ],
 )

@@ -19,18 +19,23 @@ def command(
         ),
     ] = None,
 ) -> None:
-    """Validate specs, running none of their code. Exits 2 if one is invalid, 1 if one drifted."""
+    """Validate specs, and compare them with Paddle. Exits 2 if one is invalid, 1 if one has
+    drifted or has a gap."""
     from ...engine.coverage import coverage_of
-    from ...engine.lint import lint_specs
+    from ...engine.lint import compare_with_paddle, lint_specs
     from ...errors import printable
     from ...spec.loader import bundled_dir, find_spec_files
 
     lints = lint_specs(find_spec_files(targets or []), rfc_dir)
+    if why_not := compare_with_paddle(lints):
+        typer.echo(printable(f"not compared with Paddle: {why_not}"))
     for lint in lints:
         for message in lint.errors:
             typer.echo(printable(message), err=True)
         for message in lint.drift:
             typer.echo(printable(f"{message} [drift]"))
+        for message in lint.gaps:
+            typer.echo(printable(f"{message} [gap]"))
         for message in lint.explained:
             typer.echo(printable(f"{message} [explained in readings]"))
     # One spec is not expected to cover a folder of RFCs.
@@ -46,5 +51,7 @@ def command(
     invalid = sum(bool(lint.errors) for lint in lints)
     drifted = sum(bool(lint.drift) for lint in lints)
     drift = f", {drifted} drifted from the RFC" if rfc_dir else ""
-    typer.echo(f"{len(lints)} spec{'s' * (len(lints) != 1)}: {invalid} invalid{drift}")
-    raise typer.Exit(2 if invalid else 1 if drifted else 0)
+    narrow = sum(bool(lint.gaps) for lint in lints)
+    gaps = f", {narrow} narrower than Paddle's function" if narrow else ""
+    typer.echo(f"{len(lints)} spec{'s' * (len(lints) != 1)}: {invalid} invalid{drift}{gaps}")
+    raise typer.Exit(2 if invalid else 1 if drifted or narrow else 0)

@@ -2,7 +2,7 @@
 
 from ...spec.model import Clause
 from .base import CellState, Check
-from .derived import IllegalCallsCheck, PythonNumbersCheck, StructureCheck, UnpromisedWaysCheck
+from .derived import IllegalCallsCheck, OptionalWaysCheck, PythonNumbersCheck, StructureCheck
 from .regions import ErrorCheck, GradientCheck, OutputCheck, ValuesCheck
 from .whole_cell import ControlCheck, SignatureCheck, UnchangedCheck
 
@@ -19,7 +19,9 @@ _CHECKS: dict[str, type[Check]] = {
     "survives": ErrorCheck,
     "structure": StructureCheck,
     "ways": StructureCheck,
-    "unpromised-ways": UnpromisedWaysCheck,
+    "unpromised-ways": OptionalWaysCheck,
+    "range-ends": OptionalWaysCheck,
+    "equal-elements": OptionalWaysCheck,
     "python-numbers": PythonNumbersCheck,
     "meaningless": IllegalCallsCheck,
     "illegal": IllegalCallsCheck,

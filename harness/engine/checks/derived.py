@@ -9,6 +9,7 @@ from ...cases.case import Case
 from ...cases.json_args import args_from_json
 from ...cases.plan import Cases
 from ...cases.structure import region_of
+from ...cases.ways import WAYS
 from ...impls.outcome import Outcome
 from ...judge.judgement import Failure, Judgement
 from ...judge.values import PLAIN_IS_WRONG
@@ -32,8 +33,8 @@ class _DerivedCheck(RegionsCheck):
         traits = _traits(case.call, self.spec.kind == "elementwise") | {f"region {case.values}"}
         if case.values in self.state.fatal_regions or traits & self._fatal_traits:
             return not_run(case, "it crashes or hangs on such calls")
-        plain = replace(case, call=case.call.plainly())
-        if traits & self._faulty_traits & {"view", "inplace"}:
+        plain = self.plainer(case)
+        if plain is not case and traits & self._faulty_traits & {"view", "inplace"}:
             case, traits = plain, traits - {"view", "inplace"}
         judgement = super().judge(case)
         if judgement.outcome.is_skipped and plain.call.key != case.call.key:
@@ -44,6 +45,10 @@ class _DerivedCheck(RegionsCheck):
             known = Outcome("not-run", PLAIN_IS_WRONG)
             return replace(judgement, failures=[], shared=judgement.failures, skipped=known)
         return judgement
+
+    def plainer(self, case: Case) -> Case:
+        """What is judged in its place, if its layout or its form cannot be."""
+        return replace(case, call=case.call.plainly())
 
     @functools.cached_property
     def _faulty_traits(self) -> set[str]:
@@ -129,17 +134,23 @@ class PythonNumbersCheck(_DerivedCheck):
         return failure.kind not in ("raises", "dtype")
 
 
-class UnpromisedWaysCheck(PythonNumbersCheck):
+class OptionalWaysCheck(PythonNumbersCheck):
     def cases(self) -> Cases:
-        """Only a framework is known to mean something by `out=`: another may just ignore it."""
-        is_framework = self.evaluator.impl.kind == "framework"
-        return {way: own for way, own in super().cases().items() if is_framework or way != "out"}
+        ways, is_framework = WAYS[str(self.clause.derived)], self.evaluator.worker.takes_any_call
+        return {
+            region: own
+            for region, own in super().cases().items()
+            if is_framework or region not in ways or not ways[region].for_frameworks
+        }
 
     def judge(self, case: Case) -> Judgement:
-        if case.clause and not self.log.policy.binds(case.clause.source):
-            return not_run(case, "its values are no matter of mathematics")
-        optional = (case.clause or self.clause).model_copy(update={"optional": True})
-        return RegionsCheck.judge(self, replace(case, clause=optional))
+        """These ways make up values of their own, of which the plain call promises nothing."""
+        own = {key: getattr(self.clause, key) for key in ("check", "optional", "derived")}
+        clause = (case.clause or self.clause).model_copy(update=own)
+        return replace(super().judge(replace(case, clause=clause)), shared=[])
+
+    def plainer(self, case: Case) -> Case:
+        return case
 
 
 class IllegalCallsCheck(RegionsCheck):

@@ -37,7 +37,8 @@ class RegionsCheck(Check):
             self.account.enter(self.name, region, judged)
             if region == CONTROL_REGION and _is_refused(judged):
                 break  # it lacks this altogether: one fault, not one in each region
-            if self.clause.optional and all(one.outcome.is_skipped for one in judged):
+            is_lacking = all(one.outcome.is_skipped for one in judged)
+            if is_lacking and self.clause.optional and not self.clause.derived:
                 break
             if self.name in self.log.differences and not self.binds:
                 break

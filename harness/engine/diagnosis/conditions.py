@@ -7,16 +7,18 @@ from functools import partial
 import numpy as np
 
 from ... import dtypes
-from ...cases.call import Call, Form
-from ...cases.derivatives import differentiable, plain_gradients
+from ...cases.call import OF_A_PAIR, Call, Form
+from ...cases.derivatives import frozen_tensors
+from ...cases.other_dtypes import foreign_tensors, in_own_dtype
 from ...cases.slices import Members
+from ...cases.ways import with_all_tensors
 from ...results.model import Diagnosis, Need
 from ..witness import Sighting
 from .lab import Lab, given, with_floats
 
 _MOST_OPTIONS = 6
 # Without one of these it is another call, which has to pass and not merely to fail otherwise.
-_OF_THE_INPUT = ("python-number", "broadcast", "frozen")
+_OF_THE_INPUT = ("python-number", "broadcast", "frozen", "left-out")
 
 
 def find_manner(lab: Lab, seen: Sighting, diagnosis: Diagnosis) -> tuple[Lab, Sighting]:
@@ -31,11 +33,14 @@ def find_manner(lab: Lab, seen: Sighting, diagnosis: Diagnosis) -> tuple[Lab, Si
     for need in (
         "unknown-dims",
         "refilled",
+        "other-dtype",
+        "one-memory",
         "view",
         "method",
         "in-place",
         "out",
         "frozen",
+        "left-out",
         "python-number",
         "broadcast",
     ):
@@ -52,14 +57,20 @@ def _without(need: Need, call: Call, lab: Lab) -> Call | None:
     if need == "out" and call.form == "out":
         return replace(call, form="function")
     if need == "frozen" and call.grad_out and lab.clause.derived == "ways":
-        asked = plain_gradients(spec, call.dtype) & set(differentiable(call))
-        every = tuple(name for name in call.tensors if name in asked | set(call.needs_grad))
+        wanted = frozen_tensors(spec, call) | set(call.needs_grad)
+        every = tuple(name for name in call.tensors if name in wanted)
         return replace(call, needs_grad=every) if every != call.needs_grad else None
+    if need == "left-out" and lab.clause.derived == "ways":
+        return with_all_tensors(spec, call)
+    if need == "other-dtype" and lab.clause.optional and foreign_tensors(spec, call):
+        return in_own_dtype(spec, call)
+    if need == "one-memory" and call.layout in OF_A_PAIR:
+        return replace(call, layout="contiguous", views=())
     if need == "unknown-dims" and call.unknown_dims:
         return replace(call, unknown_dims=())
     if need == "refilled" and call.layout == "refilled":
         return replace(call, layout="contiguous", views=())
-    if need == "view" and call.layout not in ("contiguous", "refilled"):
+    if need == "view" and call.layout not in ("contiguous", "refilled", *OF_A_PAIR):
         return replace(call, layout="contiguous", views=())
     if need == "method" and call.is_method:
         form: Form = "inplace" if call.inplace_method else "function"

@@ -22,6 +22,7 @@ from .examination import Examination, examine, usual_size
 from .lab import Caution, Lab
 
 _EXAMINED = (*NUMERIC, "raises", "shape")
+_WITHOUT_A_TRUTH = ("rejects", "survives", "uniform")
 _PAST_VECTOR_WIDTHS = 64
 
 
@@ -84,7 +85,7 @@ class _Clinic:
         self._scale: float | None = None
 
     def diagnose(self, finding: Finding, lead: Lead) -> None:
-        if finding.kind not in _EXAMINED or lead.clause.check in ("rejects", "survives"):
+        if finding.kind not in _EXAMINED or lead.clause.check in _WITHOUT_A_TRUTH:
             return
         if lead.evaluator.spec.draws:  # the experiments need one right answer
             return

@@ -49,13 +49,16 @@ def job_for(
         is_view = name in (request["views"] or arrays)
         return _laid_out(adapter, stored, arrays[name], request["layout"] if is_view else "")
 
+    tensors = {name: tensor_of(name) for name in arrays}
+    if request["layout"] in ("twice", "overlapping"):
+        tensors.update(_in_one_memory(adapter, request, tensors))
     shapes = {name: (array.shape, array.dtype) for name, array in arrays.items()}
     return Job(
         resolve=resolve,
         gradient=gradient,
         as_function=as_function,
         mode=request["mode"],
-        tensors=list(map(tensor_of, arrays)),
+        tensors=list(tensors.values()),
         unknown_dims=[name in request["unknown_dims"] for name in arrays],
         needs_grad=[list(arrays).index(name) for name in request["needs_grad"]],
         grad_out=request["grad_out"],
@@ -76,9 +79,26 @@ def after_an_earlier_call(job: Job, adapter: Adapter, arrays: Iterable[Any]) -> 
         tensor[...] = adapter.to_tensor(array)
 
 
+def _in_one_memory(
+    adapter: Adapter, request: dict[str, Any], tensors: dict[str, Any]
+) -> dict[str, Any]:
+    """Nothing, if the two arrays have been cut down to values that one memory cannot hold."""
+    first, second = request["views"]
+    ahead, behind = request["tensors"][first], request["tensors"][second]
+    if ahead.shape != behind.shape or not ahead.ndim:
+        return {}
+    if request["layout"] == "twice":
+        return {second: tensors[first]} if ahead.tobytes() == behind.tobytes() else {}
+    if ahead[..., :-1].tobytes() != behind[..., 1:].tobytes():
+        return {}
+    whole = adapter.to_tensor(np.concatenate([behind[..., :1], ahead], axis=-1))
+    return {first: adapter.stepped(whole, 1, 1), second: whole[..., :-1]}
+
+
 def _laid_out(adapter: Adapter, stored: Callable[[Any], Any], array: Any, layout: str) -> Any:
     """A tensor with the array's values that is a view, made by the framework itself."""
-    if layout in ("", "contiguous", "refilled") or array.ndim == 0 or array.size == 0:
+    is_plain = layout in ("", "contiguous", "refilled", "twice", "overlapping")
+    if is_plain or array.ndim == 0 or array.size == 0:
         return stored(array)
     if layout == "transposed":
         return adapter.transposed(stored(array.T.copy()))

@@ -112,7 +112,9 @@ class Server:
                     None if item.default is item.empty else repr(item.default),
                 ]
                 for item in parameters
-            ]
+            ],
+            "doc": inspect.getdoc(function) or "",
+            "module": str(getattr(function, "__module__", "")),
         }
 
     def run(self, request: dict[str, Any]) -> dict[str, Any]:

@@ -130,14 +130,12 @@ class ComplexTensor:
         scaled, scale = self._scaled()
         return _where(np.isinf(self.rough), math.inf, scaled._square_length() ** 0.5 * scale)
 
-    def _compared(self, other: Any) -> Any:
+    def __eq__(self, other: Any) -> Any:
         other = self._lift(other)
         return (self.real == other.real) & (self.imag == other.imag)
 
-    __eq__ = _compared
-
     def __ne__(self, other: Any) -> Any:
-        return ~self._compared(other)
+        return ~(self == other)
 
     def angle(self) -> "Tensor":
         """Within its error of the negative axis, either end of the range is right."""

@@ -7,6 +7,7 @@ from typing import Any, cast
 import numpy as np
 
 from ... import dtypes
+from ...cases.call import repeated
 from ...dtypes import Array
 from ..further import Further
 from ..numbers import Numbers
@@ -202,10 +203,9 @@ def _direction(task: Task) -> Array:
 def _backward(result: PartlyPromised, grad_out: Any, wanted: list[Tensor]) -> list[PartlyPromised]:
     """A NaN marks all that depends on an output of which nothing is promised."""
     tensor = result.tensor
-    weights = np.asarray(grad_out, float).reshape(-1)
-    weights = np.tile(weights, -(-tensor.size // max(weights.size, 1)))[: tensor.size]
+    weights = repeated(np.asarray(grad_out, float), tensor.shape)
     is_void = result.is_free | np.isnan(tensor.rough)
-    start = tensor.lift(np.where(is_void, np.nan, weights.reshape(tensor.shape)))
+    start = tensor.lift(np.where(is_void, np.nan, weights))
     return [
         PartlyPromised(one, ~np.isfinite(one.rough)) for one in gradients(tensor, start, wanted)
     ]

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from ...dtypes import Array
 from .joins import by_parts, pad
 from .primitives.windows import FOLD, UNFOLD, Slide
 from .tensor import Tensor
@@ -93,12 +94,12 @@ def conv_transpose(
     lengths = [(n - 1) * slide.stride + slide.span for n, slide in zip(space, slides, strict=True)]
     shape = (*patches.shape[:2], *lengths)
     image = by_parts(lambda part: FOLD(part, shape=shape, slides=slides), patches)
-    image = pad(image, [(0, more) for more in _for_each(x, output_padding)], 0)
+    image = pad(image, [(0, more) for more in for_each_axis(x, output_padding)], 0)
     kept = (slice(before, -after or None) for before, after in _widths(x, padding))
     return image[:, :, *kept]
 
 
-def _for_each(x: Tensor, sizes: Any) -> Sequence[Any]:
+def for_each_axis(x: Tensor | Array, sizes: Any) -> Sequence[Any]:
     if isinstance(sizes, int):
         return [sizes] * (x.ndim - 2)
     if len(sizes) != x.ndim - 2:
@@ -107,8 +108,8 @@ def _for_each(x: Tensor, sizes: Any) -> Sequence[Any]:
 
 
 def _slides(x: Tensor, *sizes: Sizes) -> list[Slide]:
-    return list(map(Slide, *(_for_each(x, one) for one in sizes)))
+    return list(map(Slide, *(for_each_axis(x, one) for one in sizes)))
 
 
 def _widths(x: Tensor, padding: Padding) -> list[tuple[int, int]]:
-    return [(one, one) if isinstance(one, int) else tuple(one) for one in _for_each(x, padding)]
+    return [(one, one) if isinstance(one, int) else tuple(one) for one in for_each_axis(x, padding)]

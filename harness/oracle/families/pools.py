@@ -3,16 +3,14 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
 from ...dtypes import Array
+from ..core.images import Sizes, for_each_axis
 from ..core.tensor import Tensor
 from ..core.toolbox import PartlyPromised, Toolbox, formula
-
-Sizes: TypeAlias = int | Sequence[int]
-"""For each pooled axis; one number stands for all."""
 
 _EDGE_ROUNDINGS = 8 * 2.0**-24
 """A kernel may work out the edges of its windows in float32."""
@@ -62,7 +60,7 @@ def fractional_max_pool_with_mask(
     return_mask: bool,
 ) -> tuple[PartlyPromised, PartlyPromised]:
     image = x.shape[2:]
-    sizes = (_for_each(one, len(image)) for one in (output_size, kernel_size or 0))
+    sizes = (for_each_axis(x, one) for one in (output_size, kernel_size or 0))
     found = [_fractional_edges(random_u, *one) for one in zip(image, *sizes, strict=True)]
     # A window in doubt is widened, so that no gradient that it might reach is judged.
     edges = [(starts - doubt, ends + doubt) for starts, ends, doubt in found]
@@ -126,7 +124,3 @@ def _places(image: Sequence[int], edges: Sequence[tuple[Array, Array]]) -> Array
         fits = (taps >= 0) & (taps < np.minimum(ends, length)[:, None])
         is_inside = is_inside & np.expand_dims(fits, others)
     return np.where(is_inside, places, -1).reshape(*places.shape[:rank], -1)
-
-
-def _for_each(sizes: Sizes, count: int) -> Sequence[int]:
-    return [sizes] * count if isinstance(sizes, int) else sizes

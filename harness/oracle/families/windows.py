@@ -1,13 +1,8 @@
 """Convolution and pooling over windows of an image, as array code."""
 
-from collections.abc import Sequence
-from typing import TypeAlias
-
+from ..core.images import Sizes
 from ..core.tensor import Tensor
 from ..core.toolbox import Toolbox, formula
-
-Pair: TypeAlias = int | Sequence[int]
-"""For the height and the width; one number stands for both."""
 
 
 @formula
@@ -16,9 +11,9 @@ def conv2d(
     x: Tensor,
     weight: Tensor,
     bias: Tensor | None,
-    stride: Pair,
-    padding: Pair,
-    dilation: Pair,
+    stride: Sizes,
+    padding: Sizes,
+    dilation: Sizes,
     groups: int,
     data_format: str,
 ) -> Tensor:
@@ -32,9 +27,9 @@ def conv2d(
 def avg_pool2d(
     m: Toolbox,
     x: Tensor,
-    kernel_size: Pair,
-    stride: Pair | None,
-    padding: Pair,
+    kernel_size: Sizes,
+    stride: Sizes | None,
+    padding: Sizes,
     ceil_mode: bool,
     exclusive: bool,
     divisor_override: float | None,
@@ -52,9 +47,9 @@ def avg_pool2d(
 def max_pool2d(
     m: Toolbox,
     x: Tensor,
-    kernel_size: Pair,
-    stride: Pair | None,
-    padding: Pair,
+    kernel_size: Sizes,
+    stride: Sizes | None,
+    padding: Sizes,
     return_mask: bool,
     ceil_mode: bool,
     data_format: str,
