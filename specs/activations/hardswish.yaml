@@ -6,6 +6,9 @@ family: activation
 oracle: activations:hardswish
 accuracy: {contract: ulp, roots: x}
 readings: ["At -inf the formula is inf times 0, and most give NaN. That clause is strict."]
+excludes:
+  complex64: &real-only Its three pieces are chosen by the order of real numbers.
+  complex128: *real-only
 bindings:
   paddle: paddle.nn.functional.hardswish
   torch: torch.nn.functional.hardswish(x)

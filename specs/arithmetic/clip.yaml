@@ -20,3 +20,25 @@ regions:
   subnormal: *bounded
   special: {min: 1, max: [null, 5]}
   zeros: null
+parts:
+  by_tensors:
+    like: option
+    signature: clip_by_tensors(x, min, max)
+    tensors: [x, min, max]
+    dtypes: [float32, float64, int64]
+    bindings:
+      paddle: paddle.clip
+      torch: torch.clamp
+      tensorflow: tensorflow.clip_by_value
+      jax: jax.numpy.clip
+      scipy: numpy.clip
+      mlx: mx.clip
+      array-api: xp.clip
+    domain: {shapes: "(...), (...), (...)", arguments: {}, broadcast: [min, max], where: min <= max}
+    every_region: {shapes: [{x: [131], min: [], max: []}], repeat: 4}
+    regions:
+      typical: {min: "uniform(-6, -2)", max: "uniform(2, 6)"}
+      whole-range: {min: "-log(1, max / 2)", max: "log(1, max / 2)"}
+    clauses:
+      values: {says: The bounds may be 0-d tensors., regions: [typical, whole-range]}
+      gradient: {outputs: [x]}

@@ -5,6 +5,7 @@ signature: floor_divide(x, y, name=None)
 family: division
 oracle: arithmetic:floor_divide
 readings: [The floor of the exact quotient and that of the rounded one are both right.]
+domain: {scalars: [x, y]}
 bindings:
   paddle: paddle.floor_divide
   torch: torch.floor_divide(x, y)

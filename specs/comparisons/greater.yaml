@@ -4,6 +4,7 @@ follows: Array API 2024.12, elementwise functions, greater
 signature: greater(x, y, name=None)
 family: comparison
 oracle: comparisons:greater
+excludes: {complex64: &unordered Complex numbers have no order., complex128: *unordered}
 bindings:
   paddle: paddle.greater_than
   torch: torch.greater(x, y)

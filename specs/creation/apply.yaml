@@ -4,7 +4,8 @@ rfc: 20231126_api_design_for_apply.md
 signature: apply(x, func)
 kind: array
 tensors: [x]
-dtypes: [float32, float64, int64]
+dtypes: [float32, float64, int64, complex64, complex128]
+optional_dtypes: [complex64, complex128]
 oracle: higher_order:apply
 accuracy: {contract: exact}
 readings:
@@ -22,11 +23,12 @@ bindings:
 
 domain: {shapes: (...) -> (...), independent: [], values: [typical, whole-range, special]}
 regions:
-  typical: {x: "integers(-99, 99)", func: ["@affine", "@square", "@negate"], shapes: [[5, 7]]}
-  whole-range: {x: anywhere(), func: "@negate", shapes: [[5, 7]]}
-  sizes: {x: "integers(-99, 99)", func: "@affine", shapes: [[1], [2, 1, 3, 2, 3], [70001]]}
+  typical: {x: "pairs(integers(-99, 99), integers(-9, 9))", func: ["@affine", "@square", "@negate"], shapes: [[5, 7]]}
+  whole-range: {x: "pairs(anywhere(), anywhere())", func: "@negate", shapes: [[5, 7]]}
+  sizes: {x: "integers(-99, 99)", func: "@affine", shapes: [[1], [2, 1, 3, 2, 3], [70001]],
+      dtypes: &reals [float32, float64, int64]}
   special: {x: special(), func: "@negate", shapes: [[5, 7]], dtypes: [float32, float64]}
-  whole-tensor: {x: "integers(-99, 99)", func: "@below-max", shapes: [[5, 7]]}
+  whole-tensor: {x: "integers(-99, 99)", func: "@below-max", shapes: [[5, 7]], dtypes: *reals}
 
 use: [common]
 sources:
@@ -37,6 +39,7 @@ sources:
   API实现方案: [whole-tensor]
   测试和验收的考量: [needs-gradient]
 clauses:
+  structure: {dtypes: *reals}
   values:
     says: apply returns func(x).
     regions: [typical, whole-range, special, sizes]
@@ -81,3 +84,4 @@ clauses:
     check: survives
     calls: [{func: "@number"}, {func: "@nothing"}]
     dtypes: [float32]
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]

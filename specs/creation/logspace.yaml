@@ -11,6 +11,7 @@ accuracy: {contract: scaled}
 readings:
   - An integer dtype truncates the terms, as in the RFC's reference, NumPy, and not the arguments.
   - For num = 0 the RFC could mean NumPy's empty result or an error. Either will do.
+excludes: {num=tensor: "A 0-d tensor stands for the count that it holds, which is checked as a number."}
 
 bindings:
   paddle: paddle.logspace

@@ -6,6 +6,11 @@ family: distribution
 oracle: positive_laws:log_normal
 readings:
   - The RFC also adds rsample to Normal and TransformedDistribution, which are checked through this class.
+excludes:
+  complex64: &real-only A distribution of real numbers has no complex parameters.
+  complex128: *real-only
+  loc=list: &listed The constructor turns a list into a float32 tensor, and such tensors are checked.
+  scale=list: *listed
 bindings:
   paddle: paddle.distribution.LogNormal
   torch: torch.distributions.LogNormal

@@ -10,6 +10,7 @@ readings:
   - We take the signature and the methods of the later RFC, which has no stddev.
   - It calls variance the covariance matrix. We take the diagonal, as the earlier RFC and Paddle do.
   - The earlier one's log_prob is the logarithm of prob, which underflows. We hold it to its definition.
+excludes: {loc=number: "A number stands for a vector of one element, which the domain tries as a tensor."}
 bindings:
   paddle: paddle.distribution.MultivariateNormal
   torch: torch.distributions.MultivariateNormal

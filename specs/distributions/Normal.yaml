@@ -10,6 +10,19 @@ dtypes: [complex64, complex128]
 readings:
   - The RFC adds the complex dtypes to the class Normal, which exists, as it does to normal and gaussian.
   - It does not say whether a real result has a complex dtype. Only the real part is judged.
+excludes:
+  loc: A real number or list gives the real distribution, and a spec cannot write a complex one but as a tensor.
+  scale: The constructor turns a number or a list into a tensor, and tensors are checked.
+  float32: &real A real loc gives the real distribution, which is older than the RFC and no part of it.
+  float64: *real
+  float16: *real
+  bfloat16: *real
+  int8: *real
+  int16: *real
+  int32: *real
+  int64: *real
+  uint8: *real
+  bool: *real
 bindings: {paddle: paddle.distribution.Normal}
 domain: {where: [scale > 0, other_scale > 0], values: [typical]}
 regions:

@@ -10,6 +10,9 @@ accuracy: {contract: ulp}
 readings:
   - The RFC gives name no default, and its in-place form no y. We take both as slips.
   - The RFC names no dtypes. These are the floats that Paddle documents.
+excludes:
+  complex64: &real-only The sides of a triangle are real lengths.
+  complex128: *real-only
 
 bindings:
   paddle: paddle.hypot

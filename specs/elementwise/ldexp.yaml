@@ -5,7 +5,8 @@ signature: ldexp(x, y)
 kind: elementwise
 tensors: {x: same, y: int32}
 outputs: {out: float}
-dtypes: [float32, float64, int32, int64]
+dtypes: [float32, float64, int32, int64, complex64, complex128]
+optional_dtypes: [complex64, complex128]
 oracle: float_parts:ldexp
 accuracy: {contract: exact, signed_zero: true}
 readings:
@@ -20,9 +21,9 @@ bindings:
 
 domain: {shapes: "(...), (...)", broadcast: [x, y], scalars: [x, y]}
 regions:
-  typical: {x: "signed(uniform(1, 99))", y: "integers(0, 9)", shapes: [[5, 7]]}
-  moderate: {x: "signed(log(1, 2**20))", y: "integers(0, 100)"}
-  negative-y: {x: "signed(log(1, 2**20))", y: "whole(log(-100, -0.5))"}
+  typical: {x: "pairs(signed(uniform(1, 99)), signed(uniform(1, 99)))", y: "integers(0, 9)", shapes: [[5, 7]]}
+  moderate: {x: &large "pairs(signed(log(1, 2**20)), signed(log(1, 2**20)))", y: "integers(0, 100)"}
+  negative-y: {x: *large, y: "whole(log(-100, -0.5))"}
   whole-range:
     x: anywhere()
     y: ["integers(-300, 300)", "integers(-2200, 2200)"]
@@ -44,6 +45,8 @@ sources:
   测试和验收的考量: [illegal-arguments]
 clauses:
   sizes: {dtypes: *floats}
+  structure: {dtypes: &reals [float32, float64, int32, int64]}
+  structure-gradient: {dtypes: *floats}
   python-numbers: {dtypes: [float32]}  # a number may be taken for a float32
   values:
     says: As IEEE 754's scaleB, it is x 2^y rounded once, whether or not 2^y is representable.
@@ -57,6 +60,7 @@ clauses:
   fractional-y:
     says: A float y need not be whole.
     regions: [fractional]
+    dtypes: *reals
     accuracy: {contract: ulp}
   gradient:
     says: The gradient by x is 2^y.
@@ -71,3 +75,4 @@ clauses:
     check: rejects
     calls: [{x: {python: [1.0]}}, {y: {python: [1]}}]
     raises: [TypeError, ValueError]
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]

@@ -142,6 +142,9 @@ families:
   # floor_divide and remainder, for which an integer divisor of 0 has no meaning.
   division:
     family: binary
+    excludes:
+      complex64: &real-only A complex quotient has no floor.
+      complex128: *real-only
     domain: {scalars: [x], values: [typical, moderate, multiples]}
     regions:
       typical: {x: "signed(uniform(9, 99))", y: "nonzero(signed(uniform(2, 9)))"}

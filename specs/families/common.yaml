@@ -289,6 +289,54 @@ clause-sets:
       graph_sample: 0
 
 parts:
+  # A parameter that Paddle has beyond the spec's signature. The part's own signature has another name, so a
+  # contribution gets these calls only if it defines that too. Unless the part asks for more, it has the clauses
+  # `values` and `gradient`, on `typical`.
+  option:
+    declares: null
+    call: self
+    use: [kernel]
+    sources: {}
+    waivers: []
+    clauses:
+      values: {regions: [typical], graph_regions: [typical], graph_sample: 1}
+      gradient:
+        says: The gradient is the derivative.
+        source: math
+        check: gradient
+        passes: reverse  # stated, so that no further derivatives follow
+        regions: [typical]
+        graph_regions: [typical]
+        graph_sample: 0
+      # What could only show again how the function itself does.
+      structure: null
+      structure-gradient: null
+      ways: null
+      ways-gradient: null
+      second-derivative: null
+      forward-twice: null
+      unpromised-ways: null
+      python-numbers: null
+      meaningless-calls: null
+      illegal-calls: null
+      special-values: null
+      signed-zeros: null
+      scalar-path: null
+      half-gradient: null
+      broadcast-gradient: null
+      promotion: null
+      correctly-rounded: null
+      no-overflow: null
+      in-parts: null
+      long: null
+      offset: null
+      nan: null
+      axes: null
+      several-axes: null
+      flatten: null
+      zero-dim: null
+      empty: null
+
   # The layer around a function. It is held to the function's own cases, but for the costly ones that
   # could only show again what the function does.
   layer:

@@ -10,6 +10,9 @@ families:
       contract: scaled
       budget: 32
       reason: A method is a formula of a few functions, and each may be 8 ULP off.
+    excludes:
+      complex64: &real-only A distribution of real numbers has no complex parameters.
+      complex128: *real-only
     use: [class]
     # A method is made of other operators, so one case of a million elements will do for the great lengths.
     domain: {values: [typical], work: 4200}

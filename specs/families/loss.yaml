@@ -6,6 +6,9 @@ families:
     kind: array
     dtypes: [float32, float64]
     accuracy: {contract: accumulated}
+    excludes:
+      complex64: &real-only A loss is a real number to be made small, and its formula is for real input.
+      complex128: *real-only
     domain: {independent: []}
     clauses:
       values: {source: math, regions: [typical, options, weighted, scaled, long], graph_regions: [typical]}

@@ -64,8 +64,16 @@ families:
   stacking:
     family: joining
     rfc: 20231006_api_design_for_stack.md
+    dtypes: [float32, float64, int32, int64, complex64, complex128]
+    optional_dtypes: &complex [complex64, complex128]
+    waivers: &unpromised [{clause: dtypes, dtypes: *complex, reason: nobody has promised complex numbers}]
     sources: {命名与参数设计: [signature, dtypes], 测试和验收的考量: [graph, disagreeing]}
     clauses:
+      structure: &real {dtypes: [float32, float64, int32, int64]}  # complex elements move as others do
+      structure-gradient: *real
+      forward-mode: *real
+      second-derivative: *real
+      forward-twice: *real
       disagreeing:
         says: Tensors whose other lengths disagree are refused.
         check: rejects
@@ -79,23 +87,31 @@ families:
     tensors: [x]
     shares: [x]
     outputs: {out: same, shapes: int64}
-    dtypes: [float32, float64, float16, bfloat16, int32, int64, uint8]
+    dtypes: [float32, float64, float16, bfloat16, int32, int64, uint8, complex64, complex128]
+    optional_dtypes: *complex
+    waivers: *unpromised
     readings:
       - A number need not divide the length, and indices may lie past the end, as the RFC's design says. Its list of
         tests calls both errors. It also lists a tensor as num_or_indices, which its code refuses.
     domain:
       arguments: {num_or_indices: [2, 1, 3, 17, [1], [1, 3], {tuple: [2, 2, 30]}, [-2], [0, 100, 5000], [3, 1]]}
     regions:
-      typical: &cube {x: "uniform(-99, 99)", num_or_indices: [2, [1, 3]], shapes: [[4, 8, 6]]}
-      extreme: {<<: *cube, x: "mix(anywhere(), special())"}
+      typical: &cube {x: *easy, num_or_indices: [2, [1, 3]], shapes: [[4, 8, 6]]}
+      extreme: {<<: *cube, x: *hard}
       many-pieces: {<<: *cube, num_or_indices: [9, 3, 4, 5, 7]}
       past-the-end: {<<: *cube, num_or_indices: [[2, 9], [8, 9, 99], []]}
       from-the-end: {<<: *cube, num_or_indices: [[-1], [1, -1], [-3, -1], [-1, 2], [-9, 2], [2, -9]]}
     use: [common, method]
     sources: {命名与参数设计: [signature, dtypes, method], 测试和验收的考量: [graph, odd-cuts], API实现方案: [illegal]}
     clauses:
+      structure: &splitting-real {dtypes: [float32, float64, float16, bfloat16, int32, int64, uint8]}
+      structure-gradient: *splitting-real
+      forward-mode: *splitting-real
+      second-derivative: *splitting-real
+      forward-twice: *splitting-real
       values: {says: "It cuts before each index, or into so many pieces, the longer ones first."}
       odd-cuts:
+        <<: *splitting-real
         says: Indices act as the ends of slices do, and pieces may be empty.
         regions: [many-pieces, past-the-end, from-the-end]
         graph_sample: 1
@@ -131,7 +147,7 @@ families:
     accuracy: {contract: accumulated}
     domain: {values: [typical, special]}
     regions:
-      typical: {x: normal()}
+      typical: {x: "pairs(normal(), normal())"}
       special: {x: "mix(anywhere(), special())"}
     sources: {命名与参数设计: [signature], 测试和验收的考量: [graph]}
     clauses:

@@ -27,6 +27,7 @@ families:
       ceiled: {x: "uniform(0.1, 3)", norm_type: 2, kernel_size: [3, 4], stride: [2, 3], ceil_mode: true}
       past-the-edge: {x: "uniform(0.1, 3)", norm_type: 2, kernel_size: [1, 2], stride: [2, 3], ceil_mode: true}
       padded: {x: "uniform(0.1, 3)", norm_type: [2, inf], kernel_size: 3, stride: 2, padding: 1}
+      named: {x: "uniform(0.1, 3)", norm_type: [2, inf], kernel_size: 5, stride: 2, padding: [SAME, VALID]}
       special: {x: "sprinkle(normal(), choice(nan, inf, -inf), 0.05)", norm_type: 2, kernel_size: 2}
       long: {x: "uniform(0.1, 3)", norm_type: 2}
     sources: {命名与参数设计: [signature], 测试和验收的考量: [graph, output]}
@@ -55,9 +56,9 @@ families:
         regions: [past-the-edge]
         graph_sample: 0
       padding:
-        says: The padding adds nothing to a window.
+        says: The padding adds nothing to a window. SAME leaves ceil(length / stride) windows, and VALID adds none.
         source: convention
-        regions: [padded]
+        regions: [padded, named, listed]
         optional: true
         graph_sample: 0
       gradient:

@@ -57,6 +57,11 @@ families:
   # Adam and its kin, which keep moving averages of the gradient and of its square.
   moment-optimiser:
     family: optimiser
+    excludes:
+      beta1=tensor: &as-number A 0-d tensor stands for the number that it holds, and the glue passes that number.
+      beta2=tensor: *as-number
+      epsilon=tensor: *as-number
+      weight_decay=tensor: *as-number
     regions:
       typical: &short {beta1: 0.75, beta2: 0.875, epsilon: 0.0078125}
       scaled: &slow {beta1: 0.875, beta2: 0.99609375, epsilon: 7.450580596923828e-9}

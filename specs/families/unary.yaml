@@ -163,13 +163,24 @@ families:
     family: function
     dtypes: [float32, float64, float16, bfloat16]
     regions:
-      typical: {x: "signed(uniform(0.2, 0.8))"}
+      typical: {x: "pairs(signed(uniform(0.2, 0.8)), signed(uniform(0.2, 0.8)))"}
       special: {x: "choice(0, -0.0, 1, -1, inf, nan, max, -max, tiny, -tiny)"}
-      infinite: {x: "choice(inf, -inf)", shapes: [[131]]}
+      infinite: {x: "choice(inf, -inf)", shapes: [[131]], dtypes: &reals [float32, float64, float16, bfloat16]}
+      # Those that take complex numbers too are held to ordinary ones: no standard speaks of the others.
+      whole-range: &real {dtypes: *reals}
+      landmarks: *real
+      subnormal: *real
+      overflow-edge: *real
+      complex-special: null
       near-one: null
       zeros: null
     clauses:
       limits: {says: An infinity gives the limit., source: math, regions: [infinite]}
+      scalar-path: *real
+      structure: *real
+      structure-gradient: *real
+      second-derivative: *real
+      forward-twice: *real
 
   # An activation that tends to a constant, and whose slope frameworks make of its result.
   squashing:

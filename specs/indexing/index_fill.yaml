@@ -6,7 +6,8 @@ signature: index_fill(x, index, axis, value, name=None)
 family: moving
 oracle: moves:index_fill
 tensors: {x: same, index: int64, value: same}
-dtypes: [float32, float64, float16, int32, int64, bool]
+dtypes: [float32, float64, float16, int32, int64, bool, complex64, complex128]
+optional_dtypes: [complex64, complex128]
 readings:
   - The RFC of 2022 has the parameters (x, axis, index, fill_value). We take those of 2023, which Paddle shipped.
   - Neither RFC speaks of negative indices, which may be refused.
@@ -20,14 +21,14 @@ domain:
   scalars: [value]
 regions:
   typical: &rows
-    x: &easy "uniform(-99, 99)"
+    x: &easy "pairs(uniform(-99, 99), uniform(-9, 9))"
     index: "distinct_positions(x, axis)"
     value: *easy
     axis: [1, 0]
     shapes: [{x: [5, 7], index: [3], value: []}]
   extreme:
     <<: *rows
-    x: &hard "mix(anywhere(), special())"
+    x: &hard "pairs(mix(anywhere(), special()), anywhere())"
     index: ["positions(x, axis)", "narrower(positions(x, axis))"]
     value: [anywhere(), special()]
   repeated: {<<: *rows, index: "repeated_positions(x, axis)", shapes: [{x: [5, 7], index: [6], value: []}]}
@@ -42,6 +43,11 @@ sources:
   测试和验收的考量: [illegal]
   convention: [negative, negative-gradient]
 clauses:
+  structure: &real {dtypes: [float32, float64, float16, int32, int64, bool]}  # complex elements move as others do
+  structure-gradient: *real
+  forward-mode: *real
+  second-derivative: *real
+  forward-twice: *real
   values: {regions: [typical, repeated, five-axes]}
   narrow:
     says: "The index may be int32, and the value anything that the dtype holds."
@@ -65,3 +71,4 @@ clauses:
     calls: [{index: [7]}, {index: [-8]}, {index: {values: [0], dtype: float32}}, {axis: 2}, {value: [1, 0]}]
     dtypes: [float32]
     graph_sample: 0
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]

@@ -5,7 +5,8 @@ signature: masked_fill(x, mask, value, name=None)
 family: moving
 oracle: moves:masked_fill
 tensors: {x: same, mask: bool, value: same}
-dtypes: [float32, float64, float16, bfloat16, int32, int64]
+dtypes: [float32, float64, float16, bfloat16, int32, int64, complex64, complex128]
+optional_dtypes: [complex64, complex128]
 readings:
   - The RFC lists dtypes by their names in C, which we read as float32, float64, int32 and int64.
 bindings:
@@ -14,13 +15,13 @@ bindings:
 domain: {shapes: "(...), (...), () -> (...)", broadcast: [mask], scalars: [value]}
 regions:
   typical: &rows
-    x: &easy "uniform(-99, 99)"
+    x: &easy "pairs(uniform(-99, 99), uniform(-9, 9))"
     mask: "integers(0, 1)"
     value: *easy
     shapes: [{x: [5, 7], mask: [5, 7], value: []}]
   extreme:
     <<: *rows
-    x: "mix(anywhere(), special())"
+    x: "pairs(mix(anywhere(), special()), anywhere())"
     mask: ["integers(0, 1)", "uniform(-9, 1)", choice(0), choice(1)]
     value: [anywhere(), special()]
   fewer-axes:
@@ -35,6 +36,11 @@ regions:
 use: [common, method, inplace]
 sources: {命名与参数设计: [signature, dtypes, method, inplace, inplace-method, number], 测试和验收的考量: [illegal]}
 clauses:
+  structure: &real {dtypes: [float32, float64, float16, bfloat16, int32, int64]}  # complex elements move as others do
+  structure-gradient: *real
+  forward-mode: *real
+  second-derivative: *real
+  forward-twice: *real
   values: {regions: [typical, extreme, fewer-axes, larger-mask]}
   gradient:
     outputs: [x, value]
@@ -48,3 +54,4 @@ clauses:
     calls: [{x: {python: [1, 2]}}]
     dtypes: [float32]
     graph_sample: 0
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]

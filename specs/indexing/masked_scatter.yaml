@@ -5,7 +5,8 @@ signature: masked_scatter(x, mask, value, name=None)
 family: moving
 oracle: moves:masked_scatter
 tensors: {x: same, mask: bool, value: same}
-dtypes: [float32, float64, float16, int32, int64, bool]
+dtypes: [float32, float64, float16, int32, int64, bool, complex64, complex128]
+optional_dtypes: [complex64, complex128]
 bindings:
   paddle: paddle.masked_scatter
   torch: {call: "torch.masked_scatter(x, mask, value)", inplace: "x.masked_scatter_(mask, value)"}
@@ -17,13 +18,13 @@ domain:
   longest: {q: 65}
 regions:
   typical: &rows
-    x: &easy "uniform(-99, 99)"
+    x: &easy "pairs(uniform(-99, 99), uniform(-9, 9))"
     value: *easy
     mask: "mask_taking(value, x) * integers(0, 3)"
     shapes: [[5, 7]]
   extreme:
     <<: *rows
-    x: &hard "mix(anywhere(), special())"
+    x: &hard "pairs(mix(anywhere(), special()), anywhere())"
     value: *hard
     mask: "mask_taking(value, x)"
     shapes: [{x: [5, 7], mask: [5, 7], value: [19]}, [5, 7]]
@@ -35,6 +36,11 @@ regions:
 use: [common, method, inplace]
 sources: {命名与参数设计: [signature, dtypes, method, inplace, inplace-method, illegal]}
 clauses:
+  structure: &real {dtypes: [float32, float64, float16, int32, int64, bool]}  # complex elements move as others do
+  structure-gradient: *real
+  forward-mode: *real
+  second-derivative: *real
+  forward-twice: *real
   values: {regions: [typical, extreme, fewer-axes, nothing]}
   gradient: {outputs: [x, value], regions: [typical, fewer-axes], graph_regions: [typical]}
   illegal:
@@ -48,3 +54,4 @@ clauses:
     graph_sample: 0
 waivers:
   - {clause: unknown-dims, reason: the RFC asks for an x of known shape in a static graph}
+  - {clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}

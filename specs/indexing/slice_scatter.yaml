@@ -5,8 +5,8 @@ signature: slice_scatter(x, value, axes, starts, ends, strides, name=None)
 family: reshaping
 oracle: moves:slice_scatter
 tensors: [x, value]
-dtypes: [float32, float64, int32, int64]
-optional_dtypes: [int32, int64]
+dtypes: [float32, float64, int32, int64, complex64, complex128]
+optional_dtypes: [int32, int64, complex64, complex128]
 readings:
   - The RFC explains the result by Python's slices, so we read negative and distant ends as they do. It does not speak
     of negative axes or strides, which may be refused.
@@ -24,7 +24,7 @@ domain:
   broadcast: [value]
 regions:
   typical: &rows
-    x: &easy "uniform(-99, 99)"
+    x: &easy "pairs(uniform(-99, 99), uniform(-9, 9))"
     value: *easy
     axes: [[1]]
     starts: [[1]]
@@ -33,7 +33,7 @@ regions:
     shapes: [{x: [4, 7]}]
   extreme:
     <<: *rows
-    x: &hard "mix(anywhere(), special())"
+    x: &hard "pairs(mix(anywhere(), special()), anywhere())"
     value: *hard
     axes: [[0], [1]]
     starts: [[-5], [-99]]
@@ -56,6 +56,11 @@ sources:
   测试和验收的考量: [graph]
   convention: [backwards, backwards-gradient, from-the-end]
 clauses:
+  structure: &real {dtypes: [float32, float64, int32, int64]}  # complex elements move as others do
+  structure-gradient: *real
+  forward-mode: *real
+  second-derivative: *real
+  forward-twice: *real
   several:
     says: "Several axes may be sliced, and value is broadcast to the slice."
     regions: [several, broadcast]
@@ -71,3 +76,4 @@ clauses:
     calls: [{strides: [0]}, {axes: [0, 1]}, {axes: [2]}]
     dtypes: [float32]
     graph_sample: 0
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]

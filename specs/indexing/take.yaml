@@ -5,7 +5,8 @@ signature: take(x, index, mode='raise', name=None)
 family: reshaping
 oracle: moves:take
 tensors: {x: same, index: int64}
-dtypes: [float32, float64, int32, int64]
+dtypes: [float32, float64, int32, int64, complex64, complex128]
+optional_dtypes: [complex64, complex128]
 bindings:
   paddle: paddle.take
   torch: torch.take(x, index)
@@ -19,8 +20,11 @@ domain:
   where: n >= 1
   values: [typical, extreme, wrapped, clipped]
 regions:
-  typical: &rows {x: "uniform(-99, 99)", index: "positions(x, None, 0.4)", shapes: [{x: [5, 7], index: [3, 4]}]}
-  extreme: {<<: *rows, x: "mix(anywhere(), special())", mode: raise}
+  typical: &rows
+    x: "pairs(uniform(-99, 99), uniform(-9, 9))"
+    index: "positions(x, None, 0.4)"
+    shapes: [{x: [5, 7], index: [3, 4]}]
+  extreme: {<<: *rows, x: "pairs(mix(anywhere(), special()), anywhere())", mode: raise}
   repeated: {<<: *rows, index: "repeated_positions(x, None, 0.4)"}
   narrow: {<<: *rows, index: "narrower(positions(x, None, 0.4))", mode: [raise, wrap, clip]}
   wrapped: &stray
@@ -33,6 +37,11 @@ regions:
 use: [common, method]
 sources: {命名与参数设计: [signature], API实现方案: [method], 测试和验收的考量: [dtypes, graph, narrow, illegal]}
 clauses:
+  structure: &real {dtypes: [float32, float64, int32, int64]}  # complex elements move as others do
+  structure-gradient: *real
+  forward-mode: *real
+  second-derivative: *real
+  forward-twice: *real
   values: {says: A negative index counts from the end., regions: [typical, extreme, repeated]}
   modes:
     says: "With wrap an index is taken modulo the size, and with clip it is held between 0 and the last."
@@ -53,3 +62,4 @@ clauses:
       - {mode: reflect}
     dtypes: [float32]
     graph_sample: 0
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]

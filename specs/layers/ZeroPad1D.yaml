@@ -6,6 +6,8 @@ declares: ZeroPad1D(padding, data_format='NCL', name=None)
 call: ZeroPad1D(padding, data_format)(x)
 family: image-layout
 oracle: image_layouts:zero_pad
+dtypes: [float32, float64, float16, bfloat16, complex64, complex128]
+optional_dtypes: [float16, bfloat16, complex64, complex128]
 bindings:
   paddle: paddle.nn.ZeroPad1D
   torch: torch.nn.ZeroPad1d(padding)(x)
@@ -16,14 +18,22 @@ domain:
 regions:
   typical: &rows {padding: [[1, 2], 2], dims: [{n: 2, c: 3, l: 7}]}
   special: *rows
-  channels-last: {<<: *rows, x: normal(), data_format: NLC}
+  channels-last: {<<: *rows, x: "pairs(normal(), normal())", data_format: NLC}
 clauses:
+  structure: &real {dtypes: [float32, float64, float16, bfloat16]}  # complex elements move as others do
+  structure-gradient: *real
+  forward-mode: *real
+  second-derivative: *real
+  forward-twice: *real
   values: {says: "The padding is (left, right), or one number for both."}
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]
 parts:
   by_tensor:
     tensors: {x: same, padding: int32}
+    dtypes: [float32, float64, float16, bfloat16]
     bindings: {torch: torch.nn.ZeroPad1d(padding.tolist())(x)}
     domain: {shapes: ["(n, c, l), (2)", "(n, l, c), (2) with data_format='NLC'"], arguments: {}}
     every_region: {padding: "integers(0, 4)"}
     use: [class]
     graphs: false
+    waivers: []

@@ -23,6 +23,8 @@ regions:
   ceiled: *images
   past-the-edge: *images
   padded: *images
+  named: *images
+  listed: {<<: *images, x: "uniform(0.1, 3)", norm_type: 2, kernel_size: [[3]], stride: [[2]], padding: [[1]]}
   special: *images
   long: {kernel_size: 4096, stride: 2048, dims: [{n: 1, c: 2, l: 8192}]}
 parts:

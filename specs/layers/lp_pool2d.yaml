@@ -36,6 +36,7 @@ regions:
   ceiled: *images
   past-the-edge: *images
   padded: *images
+  named: *images
   special: *images
   long: {kernel_size: 64, stride: 32, dims: [{n: 1, c: 2, h: 96, w: 96}]}
 parts:

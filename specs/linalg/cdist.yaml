@@ -4,7 +4,9 @@ rfc: 20220316_api_design_for_cdist.md
 signature: cdist(x, y, p=2.0, compute_mode='use_mm_for_euclid_dist_if_necessary')
 kind: array
 tensors: [x, y]
-dtypes: [float32, float64]
+outputs: {out: real}
+dtypes: [float32, float64, complex64, complex128]
+optional_dtypes: [complex64, complex128]
 oracle: distances:cdist
 accuracy:
   contract: ulp
@@ -30,7 +32,7 @@ domain:
   values: [many-apart, modes, orders, order-zero]  # the product may lose digits on the others
   work: 10000
 regions:
-  typical: {x: &points "uniform(-9, 9)", y: *points, shapes: &few [{x: [5, 3], y: [4, 3]}]}
+  typical: {x: &points "pairs(uniform(-9, 9), uniform(-9, 9))", y: *points, shapes: &few [{x: [5, 3], y: [4, 3]}]}
   orders: {x: *points, y: *points, p: [3.0, 0.5, 1.0, 1.5, inf], shapes: *few}
   close: {x: *points, y: ["lines_near(x, eps, 0.1)", "lines_near(x, tiny, tiny)"], p: [2.0, 1.0, inf], shapes: *few}
   inexact-order: {x: *points, y: *points, p: [0.7, 2.3], shapes: *few}
@@ -48,12 +50,12 @@ regions:
     shapes: *few
     repeat: 2
   many-apart:
-    x: "uniform(1, 9)"
-    y: "-uniform(1, 9)"
+    x: &here "pairs(uniform(1, 9), uniform(1, 9))"
+    y: &there "-pairs(uniform(1, 9), uniform(1, 9))"
     shapes: [{x: [26, 3], y: [4, 3]}, {x: [2, 4, 3], y: [2, 26, 3]}]
   modes:
-    x: "uniform(1, 9)"
-    y: "-uniform(1, 9)"
+    x: *here
+    y: *there
     p: [2.0, 4.0]
     compute_mode: [use_mm_for_euclid_dist, donot_use_mm_for_euclid_dist]
     shapes: *few
@@ -78,6 +80,14 @@ sources:
   convention: [dtypes]
   测试和验收的考量: [empty, gradient-below-one, illegal-arguments]
 clauses:
+  structure: &real {dtypes: [float32, float64]}
+  structure-gradient: *real
+  second-derivative: *real
+  forward-twice: *real
+  any-order: *real
+  order-zero: *real
+  no-overflow: *real
+  special-values: *real
   compute-mode:
     says: The matrix product is used only for p = 2, above 25 rows or on request, and is right for points far apart.
     regions: [many-apart, modes, close-up-to-25, close-without-product]
@@ -87,11 +97,13 @@ clauses:
     says: Close points keep their digits above 25 rows too.
     source: math
     regions: [close-by-product]
+    <<: *real
     strict: true
     graph_sample: 0
   batches: {says: Leading axes are a batch., regions: [batches], graph_sample: 1}
-  empty: {says: Empty input gives a result of the right shape., regions: [empty], graph_sample: 1}
+  empty: {says: Empty input gives a result of the right shape., regions: [empty], graph_sample: 1, <<: *real}
   gradient:
+    <<: *real
     says: Each distance pulls its two rows by sign(d) (|d| / distance)^(p - 1).
     source: math
     check: gradient
@@ -102,12 +114,13 @@ clauses:
       budget: 64
       reason: "A term doubles the distance's 16 roundings at p = 3, and up to 26 are added."
   gradient-below-one: {says: For p < 1 the gradient holds no NaN., check: gradient, regions: [ties], accuracy: *summed,
-      graph_sample: 1}
+      graph_sample: 1, <<: *real}
   gradient-at-zero:
     says: A distance of zero pulls neither row.
     source: convention
     check: gradient
     regions: [coinciding]
+    <<: *real
     accuracy: *summed
     graph_sample: 0
   illegal-arguments:
@@ -115,3 +128,4 @@ clauses:
     check: rejects
     calls: [{p: -1.0}, {compute_mode: fastest}, {x: {shape: [3]}}, {x: 1.0}, {x: {shape: [5, 1]}}]
     graph_sample: 0
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]

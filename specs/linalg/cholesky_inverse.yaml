@@ -4,7 +4,8 @@ rfc: 20240510_api_design_for_cholesky_inverse.md
 signature: cholesky_inverse(x, upper=False, name=None)
 kind: array
 tensors: [x]
-dtypes: [float32, float64]
+dtypes: [float32, float64, complex64, complex128]
+optional_dtypes: [complex64, complex128]
 oracle: triangular:cholesky_inverse
 accuracy:
   contract: scaled
@@ -42,8 +43,13 @@ sources:
   功能目标: [method]
   测试和验收的考量: [graph, degenerate, illegal-x]
 clauses:
+  structure: &real {dtypes: [float32, float64]}
+  every-gradient: *real
+  forward-mode: *real
+  second-derivative: *real
+  forward-twice: *real
   values:
-    says: It is the inverse of x x', or of x' x if upper.
+    says: It is the inverse of x x', or of x' x if upper, where ' also conjugates.
     source: math
     regions: [typical, sizes, scaled]
     graph_regions: [typical]
@@ -66,7 +72,8 @@ clauses:
       {x: {values: [[1, 0], [1, 1]], dtype: int32}}]
     graph_sample: 0
   gradient: {says: "A gradient, if there is one, is the derivative.", source: math, check: gradient,
-    optional: true, sample: 2, graph_sample: 0}
+    optional: true, sample: 2, graph_sample: 0, <<: *real}
 waivers:
   - clause: unknown-dims
     reason: "a square matrix with known columns has no unknown rows, and the RFC promises no batch"
+  - {clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}

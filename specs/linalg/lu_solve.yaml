@@ -22,8 +22,12 @@ bindings:
   paddle: paddle.linalg.lu_solve
   torch: torch.linalg.lu_solve(LU, pivots, B)
   tensorflow: {note: "its lu_solve takes a permutation, and not the pivots"}
-  jax: jax.scipy.linalg.lu_solve((LU, jax.numpy.subtract(pivots, 1)), B, 'NTH'.index(trans))
-  scipy: scipy.linalg.lu_solve((LU, numpy.subtract(pivots, 1)), B, 'NTH'.index(trans), check_finite=False)
+  jax:
+    call: jax.scipy.linalg.lu_solve((LU, jax.numpy.subtract(pivots, 1)), B, trans)
+    values: &numbered {trans: {N: 0, T: 1, H: 2, C: 2}}
+  scipy:
+    call: scipy.linalg.lu_solve((LU, numpy.subtract(pivots, 1)), B, trans, check_finite=False)
+    values: *numbered
 
 domain:
   shapes: (..., n, k), (..., n, n), (..., n) -> (..., n, k)
@@ -37,6 +41,7 @@ regions:
       shapes: [{B: [5, 4, 3], LU: [5, 4, 4], pivots: [5, 4]}]}
   transposed: {<<: *system, trans: T}
   adjoint: {<<: *system, trans: H}
+  lapack-adjoint: {<<: *system, trans: C}
   ill-conditioned:
     <<: *system
     LU: ["lu_factors(10, 1 / eps)", "weak_pivot(lu_factors(1, 2), 10, 1 / eps)"]
@@ -68,6 +73,8 @@ clauses:
     graph_sample: 1
   transposed: {says: With trans 'T' it solves the transposed system., regions: [transposed], graph_sample: 0}
   adjoint: {says: With trans 'H' it solves the conjugate transposed system., regions: [adjoint], graph_sample: 0}
+  lapack-adjoint: {says: "Paddle's manual, like LAPACK, calls that 'C'.", source: convention,
+      regions: [lapack-adjoint], optional: true, graph_sample: 0}
   independence: {says: A NaN shows in its own solution; neither it nor a singular matrix harms the rest of the batch.,
       source: math, regions: [bad-member], graph_sample: 0}
   empty: {says: "No systems, or no right-hand sides, give an empty result.", source: review, regions: [empty],

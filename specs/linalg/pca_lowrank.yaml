@@ -9,7 +9,8 @@ kind: array
 tensors: [x]
 factors: svd
 outputs: {product: same, left-gram: same, right-gram: same, misplaced: int64}
-dtypes: [float32, float64]
+dtypes: [float32, float64, complex64, complex128]
+optional_dtypes: [complex64, complex128]
 accuracy:
   contract: scaled
   budget: 32
@@ -30,7 +31,7 @@ domain:
   longest: {m: 257, n: 257}
   work: 5000
 regions:
-  typical: &samples {x: low_rank(2), dims: [{batch: 2, m: 9, n: 7}]}
+  typical: &samples {x: "pairs(low_rank(2), low_rank(1))", dims: [{batch: 2, m: 9, n: 7}]}
   shifted:
     x: "plus(low_rank(4), by_axis(-1, normal(3)))"
     center: [true, false]
@@ -38,7 +39,7 @@ regions:
     dims: &both [{batch: 2, m: 9, n: 7}, {m: 7, n: 20}]
   graded: {x: "low_rank(5, eps**-0.25)", niter: [1, 8], dims: *both}
   full-rank:
-    x: normal()
+    x: "pairs(normal(), normal())"
     center: [true, false]
     dims: [{batch: 2, m: 9, n: 4}, {m: 3, n: 8}, {m: 6, n: 6}, {m: 20, n: 12}]
   scaled: {<<: *samples, x: "each_scaled(low_rank(3), tiny**0.75, max**0.75)", dims: [{batch: 8, m: 9, n: 7}]}
@@ -46,6 +47,7 @@ regions:
 use: [common]
 sources: {命名与参数设计: [signature]}
 clauses:
+  structure: {dtypes: [float32, float64]}
   values: {says: "U S V' gives the centred matrix back, U and V are orthonormal, and S falls.", source: math,
     regions: [typical, shifted, graded, full-rank, scaled, zeros], graph_regions: [typical], graph_sample: 1}
   illegal-arguments:
@@ -54,3 +56,4 @@ clauses:
     check: rejects
     calls: [{q: -1}, {q: 8}, {niter: -1}]
     graph_sample: 0
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]

@@ -4,7 +4,9 @@ rfc: 20230926_api_design_for_pdist.md
 signature: pdist(x, p=2.0, name=None)
 kind: array
 tensors: [x]
-dtypes: [float32, float64]
+outputs: {out: real}
+dtypes: [float32, float64, complex64, complex128]
+optional_dtypes: [complex64, complex128]
 oracle: distances:pdist
 accuracy:
   contract: ulp
@@ -23,7 +25,7 @@ bindings:
 
 domain: {shapes: "(n, d)", where: p >= 0, values: [typical, orders, close, order-zero], longest: {n: 130}, work: 1100}
 regions:
-  typical: {x: &points "uniform(-9, 9)", shapes: &few [[5, 3]]}
+  typical: {x: &points "pairs(uniform(-9, 9), uniform(-9, 9))", shapes: &few [[5, 3]]}
   orders: {x: *points, p: [3.0, 0.5, 1.0, 1.5, inf], shapes: *few}
   close: {x: ["clustered(uniform(-9, 9), eps, 0.1)", "clustered(uniform(-9, 9), tiny, tiny)"],
       p: [2.0, 1.0, inf], shapes: [[5, 3], [27, 3]]}
@@ -45,6 +47,11 @@ sources:
   convention: [dtypes]
   测试和验收的考量: [illegal-x]
 clauses:
+  structure: &real {dtypes: [float32, float64]}
+  any-order: *real
+  order-zero: *real
+  no-overflow: *real
+  special-values: *real
   values: {says: "It lists the p-norms of the differences of rows (0, 1), (0, 2), ... (1, 2), ..."}
   empty: {says: "Fewer than two rows give no distances, and rows of no length zeros.", source: review,
       regions: [empty], graph_sample: 1}
@@ -56,6 +63,7 @@ clauses:
   negative-p: {says: A negative p gives a value or an exception., source: review, check: survives,
       calls: [{p: -1.0}], graph_sample: 0}
   gradient:
+    <<: *real
     says: "A gradient, if there is one, is the derivative."
     source: math
     check: gradient
@@ -63,3 +71,4 @@ clauses:
     sample: 2
     graph_sample: 0
     accuracy: {contract: scaled, budget: 32, scale: 1, reason: "A slope is a sum of terms of size 1, which may cancel."}
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]

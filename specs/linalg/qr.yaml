@@ -6,6 +6,7 @@ family: factorisation
 oracle: factorisations:qr
 factors: qr
 outputs: {product: same, gram: same, misplaced: int64}
+excludes: {mode=r: "It gives R alone, which is not unique, and factors are judged by their product."}
 bindings:
   paddle: paddle.linalg.qr
   torch: torch.linalg.qr(x, mode)

@@ -25,3 +25,13 @@ regions:
   scaled: {y: *right, dims: *small}
   large: {y: *right, dims: [{batch: 1, n: 65, k: 3}]}
   options: {x: "conditioned(2, 8)", y: *right, shapes: [{x: [5, 5], y: [5]}]}
+parts:
+  from_the_right:
+    like: option
+    signature: solve_from_the_right(x, y)
+    oracle: linear_systems:solve_from_the_right
+    dtypes: [float32, complex128]
+    bindings: {paddle: "paddle.linalg.solve(x, y, False)", torch: "torch.linalg.solve(x, y, left=False)"}
+    domain: {shapes: "(..., n, n), (..., k, n) -> (..., k, n)"}
+    regions: {typical: {dims: [{batch: 2, n: 3, k: 2}, {n: 3, k: 3}], repeat: 1}}
+    clauses: {values: {says: With left false it solves out x = y.}}

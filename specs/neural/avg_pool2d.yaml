@@ -11,12 +11,15 @@ accuracy: {contract: accumulated}
 
 bindings:
   paddle: paddle.nn.functional.avg_pool2d
-  torch: torch.nn.functional.avg_pool2d(x, kernel_size, stride=stride, padding=padding, ceil_mode=ceil_mode,
-    count_include_pad=not exclusive, divisor_override=divisor_override)
+  torch:
+    call: torch.nn.functional.avg_pool2d(x, kernel_size, stride=stride, padding=padding, ceil_mode=ceil_mode,
+      count_include_pad=not exclusive, divisor_override=divisor_override)
+    lacks: {padding: [SAME, VALID]}
   tensorflow:
     call: tensorflow.transpose(tensorflow.nn.avg_pool2d(tensorflow.transpose(x, [0, 2, 3, 1]), kernel_size,
-      strides=stride, padding='VALID'), [0, 3, 1, 2])
-    lacks: {stride: [null]}
+      strides=stride, padding=padding), [0, 3, 1, 2])
+    values: {padding: {0: VALID}}
+    lacks: {stride: [null], padding: [1, 2, list]}
   jax: {note: "It has only the general lax.reduce_window."}
 
 domain:
@@ -46,6 +49,9 @@ domain:
 regions:
   typical: &images {x: "normal()", kernel_size: [3, 2], stride: 2, dims: [{b: 2, c: 3, h: 9, w: 12}]}
   padded: {<<: *images, x: "normal(-4, 1)", kernel_size: 3, stride: [1, 2], padding: 1, exclusive: [true, false]}
+  named: {<<: *images, x: "normal(-4, 1)", kernel_size: [[4, 3]], stride: [2, [1, 5]], padding: [SAME, VALID],
+      dtypes: &wide [float32, float64]}
+  same-counted: {<<: *images, kernel_size: 3, padding: SAME, exclusive: false, dtypes: *wide}
   ceiled: {<<: *images, kernel_size: [3, 4], stride: [2, 3], ceil_mode: true}
   past-the-edge: {<<: *images, kernel_size: [1, 2], stride: [2, 3], ceil_mode: true}
   wide: {<<: *images, x: "line_scaled(normal(), tiny, max / 64)"}
@@ -61,6 +67,12 @@ clauses:
     regions: [typical, padded, wide]
     graph_sample: 1
     graph_regions: [typical]
+  named-padding:
+    says: VALID adds none. SAME adds what leaves ceil(length / stride) windows, and an odd row or column at the end.
+    source: math
+    regions: [named, same-counted]
+    graph_regions: [named]
+    graph_sample: 1
   ceil-mode:
     says: With ceil_mode a last window may hang over the edge.
     source: math
@@ -85,7 +97,7 @@ clauses:
   gradient:
     says: Each element gets its share of every window that holds it.
     source: math
-    regions: [typical, padded, ceiled]
+    regions: [typical, padded, named, ceiled]
     graph_sample: 1
     check: gradient
     graph_regions: [typical]

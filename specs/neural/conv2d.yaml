@@ -13,14 +13,16 @@ readings:
 
 bindings:
   paddle: paddle.nn.functional.conv2d
-  torch: torch.nn.functional.conv2d(x, weight, bias, stride, padding, dilation, groups)
+  torch:
+    call: torch.nn.functional.conv2d(x, weight, bias, stride, padding, dilation, groups)
+    values: {padding: {SAME: same, VALID: valid}}
   tensorflow: tensorflow.transpose(tensorflow.nn.conv2d(tensorflow.transpose(x, [0, 2, 3, 1]),
-    tensorflow.transpose(weight, [2, 3, 1, 0]), stride, [[0, 0], [padding, padding], [padding, padding], [0, 0]],
+    tensorflow.transpose(weight, [2, 3, 1, 0]), stride, padding_pairs(padding, True),
     dilations=dilation), [0, 3, 1, 2])
   jax:
-    call: jax.lax.conv_general_dilated(x, weight, [stride, stride], [[padding, padding], [padding, padding]],
+    call: jax.lax.conv_general_dilated(x, weight, [stride, stride], padding_pairs(padding),
       rhs_dilation=[dilation, dilation], feature_group_count=groups)
-    lacks: {stride: [list], padding: [list], dilation: [list]}
+    lacks: {stride: [list], dilation: [list]}
 
 domain:
   shapes:
@@ -45,6 +47,15 @@ regions:
   wide: {<<: *images, x: ["normal(0, sqrt(sqrt(tiny)) / 8)", "normal(0, sqrt(sqrt(max)))"]}
   special: {<<: *images, x: "sprinkle(normal(), choice(nan, inf, -inf), 0.001)"}
   strided: {<<: *images, stride: 2, dilation: [1, 2]}
+  named: {<<: *images, padding: [SAME, VALID], dims: &even [{b: 2, g: 1, c: 3, o: 2, h: 9, w: 8, r: 3, s: 4}]}
+  same-dilated: {<<: *images, padding: SAME, dilation: 2, dims: *even}
+  same-strided: {<<: *images, padding: SAME, stride: [2, [3, 5]], dims: *even}
+  each-side: {<<: *images, padding: [[1, 2, 0, 3], [[0, 0], [0, 0], [2, 0], [1, 3]]], stride: 2, dims: *even}
+  channels-last-sides:
+    <<: *images
+    padding: [SAME, [1, 2, 0, 3], [[0, 0], [2, 0], [1, 3], [0, 0]]]
+    data_format: NHWC
+    dims: *even
   grouped:
     <<: *images
     dims: [{b: 2, g: 4, c: 3, o: 2, h: 9, w: 8, r: 3, s: 2}, {b: 2, g: 16, c: 1, o: 1, h: 9, w: 8, r: 3, s: 3}]
@@ -64,6 +75,19 @@ clauses:
     regions: [typical, biased, positive, heavy, wide, strided, grouped]
     graph_sample: 1
     graph_regions: [typical]
+  named-padding:
+    says: VALID adds none. SAME adds what keeps the size, and an odd row or column at the end.
+    source: math
+    regions: [named, same-dilated]
+    graph_regions: [named]
+    graph_sample: 1
+  uneven-padding: &uneven
+    says: With a stride, SAME leaves ceil(length / stride) windows. Each side may also be given its own padding.
+    source: math
+    regions: [same-strided, each-side, channels-last-sides]
+    optional: true
+    dtypes: [float32, float64]
+    graph_sample: 0
   long:
     says: Many channels are added in float32 or wider.
     source: math
@@ -77,7 +101,8 @@ clauses:
   gradient:
     says: The gradients are summed over windows and images in float32 or wider.
     source: math
-    regions: [typical, biased, strided, grouped, large]
+    regions: [typical, biased, strided, grouped, large, named]
     graph_sample: 1
     check: gradient
     graph_regions: [typical]
+  uneven-gradient: {<<: *uneven, says: The gradients follow such a padding., check: gradient, sample: 1}

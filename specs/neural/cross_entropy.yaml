@@ -9,14 +9,14 @@ optional_dtypes: [float16, bfloat16]
 oracle: softmaxes:cross_entropy
 accuracy: {contract: accumulated}
 readings:
-  - Labels are class indices, and the classes lie along the last axis. Soft labels are left out.
+  - Soft labels, and the input without use_softmax, are probabilities that add up to 1.
   - Frameworks call log_softmax and then a second kernel, so a reduced, weighted or smoothed loss may
     start from log-probabilities that are rounded to the dtype.
   - Frameworks disagree on smoothing together with weights, which is left out.
 
 bindings:
   paddle: paddle.nn.functional.cross_entropy
-  torch: torch.nn.functional.cross_entropy(input.movedim(-1, 1), label, weight=weight, ignore_index=ignore_index,
+  torch: torch.nn.functional.cross_entropy(input.movedim(axis, 1), label, weight=weight, ignore_index=ignore_index,
     reduction=reduction, label_smoothing=label_smoothing)
   tensorflow: tensorflow.reduce_mean(tensorflow.nn.sparse_softmax_cross_entropy_with_logits(label, input))
 
@@ -43,11 +43,20 @@ regions:
   padded: {<<: *logits, label: "sprinkle(classes(input), choice(-100), 0.3)"}
   ignored-class: {<<: *logits, ignore_index: 0, weight: "uniform(0.25, 4)"}
   smoothed: {<<: *logits, label_smoothing: 0.1}
+  other-axis:
+    input: "normal(0, 2)"
+    label: "integers(0, 4)"
+    axis: [1, -2]
+    reduction: [none, mean]
+    shapes: [{input: [3, 5, 7], label: [3, 7]}]
+  probabilities: {<<: *each, input: &shares "zero_sum(uniform(0, 0.06), 1 / 16, 1 / 16)", use_softmax: false,
+      dims: &few [{n: 12, c: 16}]}
   long: {<<: *each, input: "normal(0, 2)", dims: [{n: 3, c: 32768}, {n: 8192, c: 10}]}
 
 use: [kernel]
 sources: {math: [structure, structure-gradient]}
 clauses:
+  structure-gradient: {}
   values:
     says: It is logsumexp(input) less the label's logit, however spread or shifted they are.
     source: math
@@ -79,6 +88,12 @@ clauses:
     source: math
     regions: [smoothed]
     graph_sample: 0
+  options: &options
+    says: The classes may lie along another axis, and without use_softmax the input is taken as it is.
+    source: math
+    regions: [other-axis, probabilities]
+    optional: true
+    graph_sample: 0
   long:
     says: Sums over many classes, and over many lines, are added in float32 or wider.
     source: math
@@ -92,3 +107,27 @@ clauses:
     check: gradient
     outputs: [input]
     graph_regions: [typical]
+  options-gradient: {<<: *options, says: The gradient follows those options., check: gradient, outputs: [input]}
+parts:
+  soft:
+    like: option
+    signature: soft_cross_entropy(input, label, reduction='mean', label_smoothing=0.0)
+    oracle: softmaxes:soft_cross_entropy
+    tensors: [input, label]
+    dtypes: [float32, float64]
+    bindings:
+      paddle: paddle.nn.functional.cross_entropy(input, label, reduction=reduction, soft_label=True,
+        label_smoothing=label_smoothing)
+      torch: torch.nn.functional.cross_entropy(input, label, reduction=reduction, label_smoothing=label_smoothing)
+      tensorflow: tensorflow.reduce_mean(tensorflow.nn.softmax_cross_entropy_with_logits(label, input))
+    domain: {shapes: ["(n, c), (n, c)", "(b, n, c), (b, n, c)"], arguments: {}}
+    every_region: {label: *shares, reduction: [mean, sum], dims: *few}
+    clauses:
+      values: {says: "Each class counts by its share of the label.", regions: [typical, spread, shifted, smoothed]}
+      gradient: {regions: [typical, smoothed]}
+      masked: null
+      weights: null
+      padding: null
+      smoothing: null
+      options: null
+      options-gradient: null

@@ -42,6 +42,11 @@ regions:
   epsilon: {<<: *affine, x: "normal(0, 0.01)", epsilon: [1.0e-3, 1.0e-6]}
   with-nan: {<<: *affine, x: "sprinkle(normal(), choice(nan), 0.001)"}
   long: {<<: *affine, x: ["normal()", "normal(30, 3)"], dims: [{b: 1, g: 2, c: 8, h: 64, w: 64}]}
+  ncl: {<<: &layout {x: "normal(1, 2)", weight: "normal(1, 0.5)", bias: "normal()", num_groups: 3},
+      data_format: NCL, shapes: [{x: [4, 6, 5], weight: [6], bias: [6]}]}
+  nlc: {<<: *layout, data_format: NLC, shapes: [{x: [4, 5, 6], weight: [6], bias: [6]}]}
+  ncdhw: {<<: *layout, data_format: NCDHW, shapes: [{x: [2, 6, 3, 4, 5], weight: [6], bias: [6]}]}
+  ndhwc: {<<: *layout, data_format: NDHWC, shapes: [{x: [2, 3, 4, 5, 6], weight: [6], bias: [6]}]}
 
 use: [kernel]
 sources: {math: [structure, structure-gradient]}
@@ -56,6 +61,12 @@ clauses:
     says: A large common offset costs no more than the rounding of the mean.
     source: math
     regions: [offset, constant]
+    graph_sample: 0
+  layouts:
+    says: data_format names the axis of the channels, at each rank.
+    source: math
+    regions: [ncl, nlc, ncdhw, ndhwc]
+    dtypes: [float32]
     graph_sample: 0
   nan:
     says: A NaN spoils all that shares its statistics, and nothing else.
@@ -74,3 +85,12 @@ clauses:
     graph_sample: 1
     check: gradient
     graph_regions: [typical]
+  layouts-gradient:
+    says: So it does for the gradients.
+    source: math
+    regions: [ncl, nlc, ncdhw, ndhwc]
+    dtypes: [float32]
+    check: gradient
+    outputs: [x, weight, bias]
+    sample: 1
+    graph_sample: 0

@@ -24,6 +24,7 @@ regions:
   typical: &affine {x: "normal()", weight: "normal(1, 0.5)", bias: "normal()", dims: &rows [{batch: 12, n: 200}]}
   plain: {x: "normal(1, 2)", dims: *rows}
   scaled: {x: "normal()", weight: "normal()", dims: *rows}
+  by-number: {<<: *affine, normalized_shape: 200}
   heavy:
     <<: *affine
     x: ["heavy_tailed()", "plus(normal(), by_axis(-1, sprinkle(normal(), signed(log(20, 200)), 0.05)))"]
@@ -44,6 +45,13 @@ clauses:
     regions: [typical, plain, scaled, heavy, wide, epsilon]
     graph_sample: 1
     graph_regions: [typical]
+  by-number:
+    says: A number for normalized_shape is refused, or stands for the last axis.
+    source: math
+    regions: [by-number]
+    dtypes: [float32]
+    optional: true
+    graph_sample: 0
   offset:
     says: A large common offset costs no more than the rounding of the mean.
     source: math

@@ -10,15 +10,17 @@ oracle: windows:max_pool2d
 accuracy: {contract: accumulated}
 readings:
   - Among equal maxima the gradient may go to the first, to the last, or to all in equal shares.
-  - return_mask is left out.
 
 bindings:
   paddle: paddle.nn.functional.max_pool2d
-  torch: torch.nn.functional.max_pool2d(x, kernel_size, stride=stride, padding=padding, ceil_mode=ceil_mode)
+  torch:
+    call: torch.nn.functional.max_pool2d(x, kernel_size, stride=stride, padding=padding, ceil_mode=ceil_mode)
+    lacks: &names {padding: [SAME, VALID]}
   tensorflow:
     call: tensorflow.transpose(tensorflow.nn.max_pool2d(tensorflow.transpose(x, [0, 2, 3, 1]), kernel_size,
-      strides=stride, padding='VALID'), [0, 3, 1, 2])
-    lacks: {stride: [null]}
+      strides=stride, padding=padding), [0, 3, 1, 2])
+    values: {padding: {0: VALID}}
+    lacks: {stride: [null], padding: [1, 2, list]}
   jax: {note: "It has only the general lax.reduce_window."}
 
 domain:
@@ -47,6 +49,7 @@ domain:
 regions:
   typical: &images {x: "normal()", kernel_size: [3, 2], stride: 2, dims: [{b: 2, c: 3, h: 9, w: 12}]}
   padded: {<<: *images, x: "normal(-4, 1)", kernel_size: 3, stride: [1, 2], padding: 1}
+  named: {<<: *images, x: "normal(-4, 1)", kernel_size: [[4, 3]], stride: [2, [1, 5]], padding: [SAME, VALID]}
   ceiled: {<<: *images, kernel_size: [3, 4], stride: [2, 3], ceil_mode: true}
   past-the-edge: {<<: *images, kernel_size: [1, 2], stride: [2, 3], ceil_mode: true}
   wide: {<<: *images, x: "line_scaled(normal(), tiny, max / 64)"}
@@ -57,12 +60,18 @@ regions:
 use: [kernel]
 sources: {math: [structure, structure-gradient]}
 clauses:
+  structure-gradient: {}
   values:
     says: It is each window's largest value, to which the padding adds nothing.
     source: math
     regions: [typical, padded, wide, ties, infinite]
     graph_sample: 1
     graph_regions: [typical]
+  named-padding:
+    says: VALID adds none. SAME adds what leaves ceil(length / stride) windows, and an odd row or column at the end.
+    source: math
+    regions: [named]
+    graph_sample: 1
   ceil-mode:
     says: With ceil_mode a last window may hang over the edge.
     source: math
@@ -83,7 +92,28 @@ clauses:
   gradient:
     says: Each window's gradient goes to its largest value, once.
     source: math
-    regions: [typical, padded, ceiled, ties]
+    regions: [typical, padded, named, ceiled, ties]
     graph_sample: 1
     check: gradient
     graph_regions: [typical]
+parts:
+  mask:
+    like: option
+    signature: max_pool2d_with_mask(x, kernel_size, stride=None, padding=0, ceil_mode=False)
+    oracle: windows:max_pool2d_with_mask
+    outputs: {out: same, mask: int32}
+    dtypes: [float32]
+    bindings:
+      paddle: paddle.nn.functional.max_pool2d(x, kernel_size, stride, padding, True, ceil_mode)
+      torch:
+        call: with_int32_indices(torch.nn.functional.max_pool2d(x, kernel_size, stride=stride, padding=padding,
+          ceil_mode=ceil_mode, return_indices=True))
+        lacks: *names
+    domain: {shapes: "(b, c, h, w)", arguments: {}}
+    clauses:
+      values:
+        says: The mask has the place of each largest value in its image, counted row by row.
+        regions: [typical, padded, ties, infinite]
+      gradient: {regions: [typical, padded]}
+      named-padding: {source: convention}
+      last-window: null

@@ -11,7 +11,9 @@ readings:
   - A kernel may round to a half type before it applies the weight, as Llama's does, unless the check is strict.
 
 bindings:
-  paddle: paddle.assign(paddle.nn.functional.rms_norm(input, normalized_shape, weight, eps)[0])
+  paddle:
+    call: paddle.assign(paddle.nn.functional.rms_norm(input, normalized_shape, weight, eps)[0])
+    function: paddle.nn.functional.rms_norm
   torch: torch.nn.functional.rms_norm(input, normalized_shape, weight, eps)
   tensorflow: {note: "It has this only as a Keras layer."}
 

@@ -15,7 +15,8 @@ readings:
     they meet the values, as fused kernels do.
   - A query that may see no key blends nothing, and gives zeros.
   - Frameworks align a causal mask differently if queries and keys differ in number. That is left out,
-    and so is dropout.
+    and so is dropout in training, which is random.
+excludes: {backend: "It chooses how tensors that are spread over several devices are served, and not the result."}
 
 bindings:
   paddle: paddle.nn.functional.scaled_dot_product_attention
@@ -46,6 +47,8 @@ regions:
   uniform: {<<: *heads, query: ["choice(0)", "normal(0, sqrt(tiny))"], value: "uniform(0, 1)"}
   with-nan: {<<: *heads, query: "sprinkle(normal(), choice(nan), 0.01)"}
   scaled: {<<: *heads, scale: 0.1}
+  evaluation: {<<: *heads, dropout_p: 0.5, training: false}
+  ungrouped: {<<: *heads, enable_gqa: false}
   causal: {<<: *heads, is_causal: true}
   grouped: {<<: *heads, dims: [{b: 2, l: 5, s: 70, h: 2, r: 3, d: 16}, {b: 1, l: 1, s: 130, h: 1, r: 4, d: 64}]}
   masked: {<<: *heads, attn_mask: ["boolean(masked(choice(1), 0))", "masked(choice(0), -inf)"]}
@@ -78,10 +81,15 @@ clauses:
     source: math
     regions: [causal, long-causal]
     graph_sample: 0
+  evaluation:
+    says: Outside training nothing is dropped.
+    source: convention
+    regions: [evaluation]
+    graph_sample: 0
   grouped-heads:
     says: Each run of query heads shares one head of keys and values.
     source: math
-    regions: [grouped]
+    regions: [grouped, ungrouped]
     graph_sample: 0
   masks:
     says: A boolean mask hides the keys where it is false, and any other is added to the scores.

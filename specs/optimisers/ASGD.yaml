@@ -15,6 +15,7 @@ readings:
   - In the first epoch the mean is over the steps so far. Weight decay is added to each gradient before it is kept,
       as Paddle's optimisers do it.
   - A NaN need not leave the sum again when its gradient does.
+excludes: {learning_rate=tensor: "A 0-d tensor stands for the number that it holds, and the glue passes that number."}
 bindings:
   paddle: paddle.optimizer.ASGD
   torch: {note: "its ASGD averages the parameters, and not the gradients"}

@@ -14,6 +14,7 @@ readings:
       0.001.
   - Where the sign turns, the paper takes the last step back. The RFC follows torch, which stands still for one step.
   - A NaN has no sign, so nothing is promised of an element once it or its gradient has been NaN.
+excludes: {learning_rate=tensor: "A 0-d tensor stands for the number that it holds, and the glue passes that number."}
 bindings:
   paddle: paddle.optimizer.Rprop
   torch: trajectory(torch.optim.Rprop, grads, points, restored_every, 'params', lr=learning_rate, etas=etas,

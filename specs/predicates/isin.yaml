@@ -5,7 +5,8 @@ signature: isin(elements, test_elements, assume_unique=False, invert=False, name
 kind: array
 tensors: [elements, test_elements]
 outputs: {out: bool}
-dtypes: [float32, float64, int32, int64]
+dtypes: [float32, float64, int32, int64, complex64, complex128]
+optional_dtypes: [complex64, complex128]
 oracle: predicates:isin
 accuracy: {contract: exact}
 readings:
@@ -25,8 +26,8 @@ domain:
   values: [typical, repeats, neighbours, special, large]
 regions:
   typical:
-    test_elements: integers(-9, 9)
-    elements: integers(-9, 9)
+    test_elements: &few "pairs(integers(-9, 9), integers(0, 1))"
+    elements: *few
     # The RFC searches by brute force below 10 * size ** 0.145 test elements, and else sorts.
     shapes: &both-paths [{elements: [5, 7], test_elements: [6]}, {elements: [5, 7], test_elements: [8, 8]}]
   repeats:
@@ -39,6 +40,7 @@ regions:
       - {elements: [5, 7], test_elements: [17]}
       - {elements: [5, 7], test_elements: [8, 8]}
     repeat: 2
+    dtypes: &reals [float32, float64, int32, int64]
   unique:
     test_elements: distinct(integers(-99, 99))
     elements: distinct(mix(among(test_elements), among(test_elements) + integers(-30, 30)))
@@ -51,11 +53,13 @@ regions:
     elements: mix(among(test_elements), anywhere())
     shapes: *both-paths
     repeat: 6
+    dtypes: *reals
   neighbours:
     test_elements: ["anywhere()", "integers(-9, 9)", "signed(log(max / 1000, max / 2))"]
     elements: nudged(among(test_elements))
     invert: [false, true]
     shapes: *both-paths
+    dtypes: *reals
   subnormal:
     test_elements: signed(log(least, tiny))
     elements: mix(among(test_elements), signed(log(least, tiny)), choice(0))
@@ -130,15 +134,18 @@ clauses:
     source: math
     regions: [unique, unique-neighbours, large-unique]
     graph_regions: [unique, unique-neighbours]
+    dtypes: *reals
   special-values:
     says: NaN equals nothing, the two zeros are equal, and so are like infinities.
     source: math
     regions: [special, unique-special]
+  structure: {dtypes: *reals}
   shapes: {says: The result has every axis of elements., source: review, regions: [many-axes], graph_sample: 1}
-  zero-dim: {says: Either input may be 0-d., regions: [zero-dim], graph_sample: 4}
-  empty: {says: Either input may be empty., source: review, regions: [empty], graph_sample: 3}
+  zero-dim: {says: Either input may be 0-d., regions: [zero-dim], graph_sample: 4, dtypes: *reals}
+  empty: {says: Either input may be empty., source: review, regions: [empty], graph_sample: 3, dtypes: *reals}
   illegal-arguments:
     says: An input that is no tensor is refused.
     check: rejects
     calls: [{elements: {python: [1, 2]}}, {test_elements: {python: [1, 2]}}]
     raises: [TypeError, ValueError]
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]

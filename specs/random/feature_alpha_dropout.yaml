@@ -13,6 +13,11 @@ readings:
   - The RFC's code gives zeros for p = 1, where its formula has no value. We take the zeros.
   - The RFC gives the layer no signature. We take Paddle's, and only the dtypes float32 and float64 of its
     list, since Paddle's half types have no kernels on the CPU.
+excludes:
+  complex64: &real-only SELU's limit, and the moments that are restored, are those of real numbers.
+  complex128: *real-only
+  int32: &whole The result a x + b is no whole number, so an integer dtype cannot hold it.
+  int64: *whole
 bindings:
   paddle: paddle.nn.functional.feature_alpha_dropout
   torch: torch.nn.functional.feature_alpha_dropout(copies(x, count), p, True)

@@ -11,6 +11,9 @@ accuracy: {contract: ulp, budget: 128, reason: "exp magnifies the rounding of an
 readings:
   - The RFC's design has the parameters x and dtype, and its goals have no x. We take the signature that Paddle built.
   - The defaults of mean, std and shape are those of the RFC's goals.
+excludes:
+  complex64: &real-only A log-normal number is real and positive.
+  complex128: *real-only
 bindings: {paddle: paddle.log_normal}
 domain: {shapes: "(...), (...)", arguments: {count: [1, 256]}, where: std > 0}
 regions:

@@ -10,6 +10,9 @@ accuracy: {contract: ulp, budget: 128, reason: "exp magnifies the rounding of an
 readings:
   - The RFC's goals give the defaults mean=1.0 and std=2.0, and its design 0.0 and 1.0. Paddle built the first.
   - log_normal_ is proposed beside log_normal, with fewer parameters.
+excludes:
+  complex64: &real-only A log-normal number is real and positive.
+  complex128: *real-only
 bindings: {paddle: paddle.log_normal_, torch: "(x.log_normal_(mean, std), x)[1]"}
 domain: {arguments: {mean: [0.0, -3.0], std: [1.0, 0.25]}, where: std > 0}
 regions: {varied: {mean: [-20.0, 0.5, 20.0], std: [0.001, 5.0]}, many: {mean: 0.25, std: 0.75}}

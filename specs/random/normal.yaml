@@ -13,6 +13,7 @@ readings:
   - The RFC adds the complex dtypes to functions that exist, so the signatures, with the parameters mean,
     std, shape, name and no other, are Paddle's. Real dtypes are outside it.
   - Its gaussian and standard_normal are reached through normal and randn.
+excludes: {mean=number: "A real number gives real draws, and a spec cannot write a complex one but as a tensor."}
 bindings: {paddle: paddle.normal}
 domain: {shapes: "(...), (...)", arguments: {count: [1, 256]}, where: std > 0}
 regions:
@@ -30,3 +31,13 @@ parts:
     domain: {shapes: (), arguments: {count: size(n)}, work: 70001}
     every_region: {mean: choice(0), shapes: [[]]}
     regions: {varied: {count: [1, 2, 4095]}, wide: null}
+  one_std:
+    like: option
+    signature: normal_of_one_std(mean, std, count, seed=0)
+    call: real_pairs(normal_of_one_std(copies(mean, count), std))
+    tensors: {mean: same}
+    use: [random]
+    bindings: {paddle: paddle.normal}
+    domain: {shapes: (...)}
+    regions: {typical: {std: [0.75, 3.0]}}
+    clauses: {values: {says: std may be a Python number.}, gradient: null}

@@ -5,7 +5,8 @@ signature: count_nonzero(x, axis=None, keepdim=False, name=None)
 kind: array
 tensors: [x]
 outputs: {out: int64}
-dtypes: [float32, float64, float16, int32, int64, bool]
+dtypes: [float32, float64, float16, int32, int64, bool, complex64, complex128]
+optional_dtypes: [complex64, complex128]
 oracle: sums:count_nonzero
 accuracy: {contract: exact}
 readings:
@@ -23,13 +24,14 @@ domain:
   arguments: {axis: [null, axis(x), axes(x)], keepdim: [false, true]}
   values: [typical, whole-range, special, long]
 regions:
-  typical: {x: &sparse "integers(-1, 1)", axis: [1, 0], shapes: &lines [[9, 7]]}
+  typical: {x: &sparse "pairs(integers(-1, 1), integers(0, 1))", axis: [1, 0], shapes: &lines [[9, 7]]}
   whole-range: {x: ["every_count(anywhere(), choice(0))", "landmarks(-max, max)"], axis: 1,
       shapes: *lines, repeat: 2}
   special: {x: special(), axis: 1, shapes: *lines, repeat: 2}
   subnormal: {x: "signed(log(least, tiny))", axis: 1, shapes: *lines,
       dtypes: [float16, float32, float64]}
-  long: {x: "sprinkle(choice(1), choice(0), 0.01)", axis: 1, shapes: [[1, 70001]]}
+  long: {x: "sprinkle(choice(1), choice(0), 0.01)", axis: 1, shapes: [[1, 70001]],
+      dtypes: &reals [float32, float64, float16, int32, int64, bool]}
   # The axes are handled alike for all dtypes, and each combination costs a compilation.
   axes: {x: *sparse, axis: [-2, 0], keepdim: [true, false], shapes: &block [[2, 3, 4]],
       dtypes: &few [float32, int64]}
@@ -42,6 +44,7 @@ regions:
 use: [common, method, reduction]
 sources: {命名与参数设计: [signature], API实现方案: [output], convention: [dtypes]}
 clauses:
+  structure: {dtypes: *reals}
   unknown-dims: {dtypes: *few}
   values:
     says: It counts exactly the values that do not equal zero, NaN among them.
@@ -49,3 +52,4 @@ clauses:
     regions: [typical, whole-range, special, subnormal, long]
     graph_regions: [typical, whole-range, special]
     graph_sample: 1
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]

@@ -3,8 +3,8 @@ summary: The mean along axes.
 signature: mean(x, axis=None, keepdim=False, name=None)
 kind: array
 tensors: [x]
-dtypes: [float32, float64, float16, bfloat16]
-optional_dtypes: [float16, bfloat16]
+dtypes: [float32, float64, float16, bfloat16, complex64, complex128]
+optional_dtypes: [float16, bfloat16, complex64, complex128]
 oracle: reductions:mean
 accuracy: {contract: accumulated}
 
@@ -22,8 +22,8 @@ domain:
   values: [typical, positive, special]
   work: 140000
 regions:
-  typical: {x: "normal()", axis: -1, dims: &rows [{batch: 12, length: 200}]}
-  positive: {x: ["uniform(0, 1)", "log(1e-3, 10)"], axis: -1, dims: *rows}
+  typical: {x: "pairs(normal(), normal())", axis: -1, dims: &rows [{batch: 12, length: 200}]}
+  positive: {x: ["pairs(uniform(0, 1), uniform(0, 1))", "log(1e-3, 10)"], axis: -1, dims: *rows}
   heavy: {x: ["heavy_tailed()", "sprinkle(normal(), signed(log(20, 200)), 0.01)"], axis: -1, dims: *rows}
   offset: {x: "line_shifted(normal(), 10, 4000)", axis: -1, dims: [{batch: 12, length: 200}, {batch: 48, length: 16}]}
   constant: {x: ["by_line(signed(log(0.01, 1000)))", "nudged(by_line(log(1, 1000)))"], axis: -1, dims: *rows}
@@ -31,14 +31,16 @@ regions:
   special: {x: ["some_lines(normal(), sprinkle(normal(), choice(nan), 0.01))",
       "some_lines(normal(), sprinkle(normal(), choice(inf, -inf), 0.005))"], axis: -1, dims: *rows}
   long: {x: ["normal()", "uniform(0, 9)"], axis: -1, dims: [{batch: 2, length: 32768}, {batch: 8, length: 4096}]}
-  columns: {x: "uniform(0, 1)", axis: 0, shapes: [[4096, 9], [6, 7, 5]]}
+  columns: {x: "pairs(uniform(0, 1), uniform(0, 1))", axis: 0, shapes: [[4096, 9], [6, 7, 5]]}
   millions: {x: "tiled(uniform(0, 1))", axis: -1, dims: [{batch: 1, length: 2100000}]}
   equal-millions: {x: "choice(0.02)", axis: -1, dims: [{batch: 1, length: 2100000}]}
-  axes: {x: "normal(1, 1)", axis: [null, [2, 0]], keepdim: [false, true], shapes: [[5, 6, 70]]}
+  axes: {x: "pairs(normal(1, 1), normal())", axis: [null, [2, 0]], keepdim: [false, true], shapes: [[5, 6, 70]]}
 
 use: [kernel]
 sources: {math: [structure, structure-gradient]}
 clauses:
+  structure: {dtypes: [float32, float64, float16, bfloat16, complex64]}
+  structure-gradient: {dtypes: &reals [float32, float64, float16, bfloat16]}
   values:
     says: It is the sum over the count, also where the sum would overflow a half type.
     source: math
@@ -49,17 +51,20 @@ clauses:
     says: A long sum is added in float32 or wider, along any axis.
     source: math
     regions: [long, columns, millions]
+    dtypes: *reals
     graph_sample: 0
   in-parts:
     says: Millions of equal terms are added in parts, since one running sum stalls.
     source: math
     regions: [equal-millions]
+    dtypes: *reals
     graph_sample: 0
     strict: true
   special-values:
     says: A NaN or an infinity shows in each result that it belongs to, and in no other.
     source: math
     regions: [special]
+    dtypes: *reals
     graph_sample: 0
   axes:
     says: With axis None all axes are reduced, and with a list those in it.
@@ -73,3 +78,20 @@ clauses:
     graph_sample: 1
     check: gradient
     graph_regions: [typical]
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]
+parts:
+  cast:
+    like: option
+    signature: mean_as(x, axis, keepdim=False, dtype=None)
+    oracle: reductions:mean_as
+    outputs: {out: dtype}
+    dtypes: [float32, float64]
+    bindings:
+      paddle: paddle.mean(x, axis, keepdim, dtype=dtype)
+      torch: torch.mean(x, axis, keepdim, dtype=getattr(torch, dtype))
+      jax: jax.numpy.mean(x, axis, dtype, keepdims=keepdim)
+      scipy: numpy.mean(x, axis, dtype, keepdims=keepdim)
+    regions: {typical: {dtype: [float64, float32]}}
+    clauses:
+      values: {says: The input is first cast to dtype., source: convention}
+      gradient: null

@@ -84,4 +84,28 @@ clauses:
     graph_regions: [with-nan]
     sample: 1
     accuracy: {contract: exact}
+  # A file with parts keeps only the regions that it names.
+  axes: {regions: [axes]}
+  several-axes: {regions: [several-axes]}
+  flatten: {regions: [flattened]}
+  zero-dim: {regions: [zero-dim]}
+  empty: {regions: [empty]}
   illegal-axis: {calls: [{axis: 2}, {axis: -3}, {axis: [0, 2]}, {axis: 0.5}]}
+parts:
+  lower:
+    like: option
+    signature: lower_nanmedian(x, axis, keepdim=False)
+    oracle: order_statistics:lower_nanmedian
+    outputs: {out: same, index: int64}
+    accuracy: {contract: exact}
+    bindings: {paddle: "paddle.nanmedian(x, axis, keepdim, 'min')", torch: torch.nanmedian}
+    domain: {arguments: {axis: axis(x)}}
+    regions: {with-nan: {keepdim: [false, true]}}
+    clauses:
+      values:
+        says: With mode 'min' it is the lower of the middle two, and comes with a place that holds it.
+        regions: [typical, even, with-nan]
+      gradient: {regions: [typical, with-nan]}
+      any-count: null
+      gradient-with-nan: null
+      illegal-axis: null

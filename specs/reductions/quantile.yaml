@@ -67,3 +67,34 @@ sources: {命名与参数设计: [signature, method], 测试和验收的考量: 
 clauses:
   nan: {says: A NaN makes each quantile of its own line NaN., source: math, regions: [with-nan],
       graph_sample: 1}
+  # A file with parts keeps only the regions that it names.
+  values: {regions: [typical, spread, ranks, long]}
+  infinities: {regions: [infinite]}
+  no-overflow: {regions: [huge]}
+  several-q: {regions: [several-q]}
+  axes: {regions: [axes]}
+  several-axes: {regions: [several-axes]}
+  flatten: {regions: [flattened]}
+  zero-dim: {regions: [zero-dim]}
+  empty: {regions: [empty]}
+parts:
+  interpolation:
+    like: option
+    signature: quantile_by(x, q, axis, interpolation)
+    oracle: order_statistics:quantile_by
+    accuracy: {contract: ulp}
+    bindings:
+      paddle: paddle.quantile(x, q, axis, interpolation=interpolation)
+      torch: torch.quantile(x, q, axis, interpolation=interpolation)
+      jax: jax.numpy.quantile(x, q, axis, method=interpolation)
+      scipy: numpy.quantile(x, q, axis, method=interpolation)
+    domain: {arguments: {axis: axis(x)}}
+    every_region: {q: [*q, {python: 0.625}, {python: 0.5}], axis: 1, interpolation: [lower, higher, nearest, midpoint]}
+    clauses:
+      values:
+        says: "It is the lower or the higher of the values around the rank, the nearer one, or their mean."
+        source: math
+        regions: [typical, with-nan]
+      gradient: null
+      infinities: null
+      several-q: null

@@ -44,6 +44,7 @@ regions:
 use: [kernel]
 sources: {math: [structure, structure-gradient]}
 clauses:
+  structure-gradient: {}
   values:
     says: It is the variance, with n - 1 below the line if unbiased.
     source: math
@@ -77,3 +78,20 @@ clauses:
     graph_sample: 1
     check: gradient
     graph_regions: [typical]
+parts:
+  correction:
+    like: option
+    signature: corrected_var(x, axis, correction, keepdim=False)
+    oracle: reductions:corrected_var
+    dtypes: [float32, float64]
+    bindings:
+      paddle: paddle.var(x, axis, keepdim=keepdim, correction=correction)
+      torch: torch.var(x, axis, keepdim=keepdim, correction=correction)
+      jax: jax.numpy.var(x, axis, keepdims=keepdim, correction=correction)
+      scipy: numpy.var(x, axis, keepdims=keepdim, correction=correction)
+      mlx: {call: "mx.var(x, axis, keepdim, correction)", lacks: {correction: [1.5]}}
+      array-api: xp.var(x, axis=axis, keepdims=keepdim, correction=correction)
+    domain: {arguments: {axis: axis(x)}, where: length > correction}
+    regions: {typical: {correction: [2, 1.5, 0]}}
+    clauses:
+      values: {says: The sum of squares is divided by n - correction.}

@@ -7,7 +7,7 @@ oracle: searching:nonzero
 kind: array
 tensors: [x]
 outputs: {out: int64}
-dtypes: [float32, float64, float16, bfloat16, complex64, int32, int64, bool]
+dtypes: [float32, float64, float16, bfloat16, complex64, complex128, int32, int64, bool]
 accuracy: {contract: exact}
 bindings:
   paddle: paddle.nonzero
@@ -25,4 +25,20 @@ clauses:
     source: math
     regions: [typical, special]
     graph_sample: 0
-  structure: {source: math, graph_sample: 0}
+  structure:
+    source: math
+    graph_sample: 0
+    dtypes: [float32, float64, float16, bfloat16, complex64, int32, int64, bool]
+parts:
+  as_tuple:
+    like: option
+    signature: nonzero_by_axis(x)
+    dtypes: [float32]
+    bindings:
+      paddle: paddle.stack(paddle.nonzero(x, True), -1)
+      torch: torch.stack(torch.nonzero(x, as_tuple=True), -1)
+      scipy: numpy.stack(numpy.nonzero(x), -1)
+    regions: {typical: {shapes: [[5, 131], [7], [3, 1, 4]]}}
+    clauses:
+      values: {says: "With as_tuple it gives a vector for each axis, and these are the columns."}
+      gradient: null

@@ -40,3 +40,23 @@ clauses:
     source: math
     regions: [typical, ties, close, ends]
   structure: {source: math}
+parts:
+  unsorted:
+    like: option
+    signature: search_unsorted(sorted_sequence, values, side)
+    oracle: searching:search_unsorted
+    outputs: {out: int32}
+    dtypes: [float32, int64]
+    bindings:
+      paddle: paddle.searchsorted(sorted_sequence, values, True, side=side, sorter=paddle.argsort(sorted_sequence))
+      torch: torch.searchsorted(sorted_sequence, values, out_int32=True, side=side,
+        sorter=torch.argsort(sorted_sequence))
+      jax: jax.numpy.searchsorted(sorted_sequence, values, side, jax.numpy.argsort(sorted_sequence))
+      scipy: numpy.int32(numpy.searchsorted(sorted_sequence, values, side, numpy.argsort(sorted_sequence)))
+    domain: {arguments: {side: [left, right]}}
+    every_region: {sorted_sequence: "integers(-9, 9)", values: "integers(-10, 10)", side: [left, right]}
+    regions: {batch: {shapes: [{sorted_sequence: [3, 17], values: [3, 5]}]}}
+    clauses:
+      values: {says: "The line may come in the order that sorter gives, side names the end, and the places are int32."}
+      batch: {says: Each line of a batch has its own order., source: convention, regions: [batch], graph_sample: 0}
+      gradient: null

@@ -6,7 +6,7 @@ family: core
 oracle: comparisons:where
 kind: elementwise
 tensors: {condition: bool, x: same, y: same}
-dtypes: [float32, float64, float16, bfloat16, complex64, int32, int64]
+dtypes: [float32, float64, float16, bfloat16, complex64, complex128, int32, int64]
 accuracy: {contract: exact}
 bindings:
   paddle: paddle.where
@@ -21,7 +21,7 @@ regions:
     x: &easy "pairs(uniform(-99, 99), uniform(-9, 9))"
     y: *easy
     shapes: [[5, 7]]
-  whole-range: {condition: *coin, x: &any "anywhere()", y: *any, shapes: [[131]]}
+  whole-range: {condition: *coin, x: &any "pairs(anywhere(), anywhere())", y: *any, shapes: [[131]]}
   subnormal:
     condition: *coin
     x: &least "signed(log(least, tiny))"
@@ -41,6 +41,7 @@ clauses:
     outputs: [x, y]
     regions: [typical, special]
     accuracy: &sum {contract: ulp}
-  structure-gradient: {outputs: [x, y], accuracy: *sum}
+  structure: {dtypes: &all-but-one [float32, float64, float16, bfloat16, complex64, int32, int64]}
+  structure-gradient: {outputs: [x, y], accuracy: *sum, dtypes: *all-but-one}
   broadcast-gradient: {source: math, outputs: [x, y]}
 use: [kernel, broadcast-gradient]

@@ -6,7 +6,8 @@ declares: block_diag(inputs, name=None)
 call: block_diag(listed([a, b, c], picks))
 family: joining
 oracle: moves:block_diag
-optional_dtypes: [int32, int64]
+dtypes: [float32, float64, int32, int64, complex64, complex128]
+optional_dtypes: [int32, int64, complex64, complex128]
 readings:
   - The RFC's signature has *inputs, but its list of parameters and its code take one list. We take the list.
 bindings:
@@ -28,6 +29,11 @@ regions:
     dtypes: [float32]
 sources: {命名与参数设计: [signature, counts], 测试和验收的考量: [graph], API实现方案: [illegal]}
 clauses:
+  structure: &real {dtypes: [float32, float64, int32, int64]}  # complex elements move as others do
+  structure-gradient: *real
+  forward-mode: *real
+  second-derivative: *real
+  forward-twice: *real
   values: {says: "A vector counts as a row, and a number as a block of one.", regions: [typical, extreme, ranks, long]}
   counts: {says: The list may hold any number of blocks., regions: [short], graph_sample: 1}
   gradient: {regions: [typical, ranks, long]}
@@ -38,3 +44,4 @@ clauses:
     raises: [ValueError]
     dtypes: [float32]
     graph_sample: 0
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]

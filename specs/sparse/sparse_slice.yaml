@@ -42,4 +42,27 @@ clauses:
     section: 测试和验收的考量
     check: rejects
     calls: [{axes: [0]}, {starts: [0]}, {ends: [1, 2, 2]}, {axes: [0, 2]}, {axes: [0, -3]}]
-parts: {csr: {}}
+parts:
+  csr: {}
+  by_tensors:
+    like: option
+    signature: slice_by_tensors(x, layout, axes, starts, ends)
+    call: densely(slice_by_tensors, stored(x, layout), axes, starts, ends)
+    tensors: {x: same, axes: int32, starts: int32, ends: int32}
+    dtypes: [float32]
+    use: []
+    bindings: {paddle: paddle.sparse.slice}
+    domain: {shapes: "(..., a, b), (k), (k), (k)", arguments: {}}
+    regions: {one-axis: {axes: [[0]], starts: [[1]], ends: [[3]]}}
+    clauses:
+      values: {says: The three lists may be int32 tensors., source: convention, regions: [typical, one-axis]}
+      signature: null
+      gradient: null
+      nothing-stored: null
+      stored-zeros: null
+      int32-indices: null
+      dense-axes: null
+      unsorted-entries: null
+      repeated-entries: null
+      no-block: null
+      bad-bounds: null

@@ -25,6 +25,7 @@ regions:
   whole-range: {x: "thinned(signed(log(sqrt(tiny), sqrt(max))))"}
   special: {x: "thinned(sprinkle(normal(), choice(nan, inf, -inf)))"}
   long: {like: typical, x: "thinned(uniform(0, 9), 0.9)", axis: [-1, null], keepdim: true, shapes: [[2, 32768]]}
+  listed: {like: typical, axis: [[1], [0, 2]], keepdim: false, shapes: [[3, 4, 5]]}
   hybrid: {shapes: [[3, 4, 5]]}  # so that a sparse axis is left
   cast: {like: typical, x: "thinned(integers(1, 9))", dtype: [float32, float64, int32]}
   cast-first: {like: typical, dtype: [float64, int32], dtypes: [float32]}
@@ -38,10 +39,11 @@ regions:
 sources: {API实现方案: [signature], 底层OP设计: [gradient]}
 clauses:
   cast: {says: The result has the dtype that is asked for., source: rfc, section: API实现方案, regions: [cast, to-floats]}
+  listed-axes: {says: "A list of axes is refused, or all are summed.", source: math, regions: [listed], optional: true}
   gradient: {regions: [typical, patterns, nothing-stored, to-floats]}
   cast-first: {says: The entries are cast before they are added., source: rfc, section: 测试和验收的考量, regions: [cast-first]}
 parts:
   csr:
     bindings: {torch: {note: it sums CSR only with keepdim}}
     domain: {arguments: {axis: [null, -1], keepdim: [false, true]}, independent: []}
-    regions: {typical: {axis: [-1, null]}}
+    regions: {typical: {axis: [-1, null]}, listed: null}

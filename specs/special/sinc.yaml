@@ -4,7 +4,8 @@ rfc: 20240326_api_design_for_sinc.md
 signature: sinc(x, name=None)
 kind: elementwise
 tensors: [x]
-dtypes: [float32, float64, float16]
+dtypes: [float32, float64, float16, complex64, complex128]
+optional_dtypes: [complex64, complex128]
 oracle: trigonometry:sinc
 accuracy: {contract: ulp, roots: x}
 readings:
@@ -21,10 +22,10 @@ bindings:
 
 domain: {shapes: (...)}
 regions:
-  typical: {x: "signed(uniform(0.4, 0.7))", shapes: [[5, 7]]}
-  moderate: {x: "uniform(-4, 4)", repeat: 3}
-  small: {x: ["signed(log(eps, 0.25))", "signed(log(least, eps))"]}
-  roots: {x: "mix(near(1, -1, 2, 3, -4), integers(-4, 4))"}
+  typical: {x: "pairs(signed(uniform(0.4, 0.7)), signed(uniform(0.1, 0.4)))", shapes: [[5, 7]]}
+  moderate: {x: "pairs(uniform(-4, 4), uniform(-4, 4))", repeat: 3}
+  small: {x: ["signed(log(eps, 0.25))", "signed(log(least, eps))"], dtypes: &reals [float32, float64, float16]}
+  roots: {x: "mix(near(1, -1, 2, 3, -4), integers(-4, 4))", dtypes: *reals}
   large: {x: ["signed(log(4, 1 / eps))", "whole(signed(log(4, 1 / eps)), 0.5)"]}
   huge: {x: "signed(mix(log(1 / eps, max), uniform(max / 8, max)))"}
   special: {x: "choice(0, -0.0, nan, 1, tiny)", shapes: [[5, 7]]}
@@ -49,14 +50,15 @@ clauses:
     says: The period of the sine is exactly 2, however large x is, and whole numbers are roots.
     source: math
     regions: [large, huge]
+    dtypes: *reals
     accuracy:
       contract: ulp
       roots: x
       scale: 0.125
       reason: Rounding pi x, as the RFC's formula does, moves the result by up to an ULP of 1.
     graph_sample: 1
-  special-values: {says: "Zero gives 1, and NaN gives NaN.", source: math, regions: [special]}
-  infinity: {says: An infinity gives the limit., source: math, regions: [infinite], strict: true}
+  special-values: {says: "Zero gives 1, and NaN gives NaN.", source: math, regions: [special], dtypes: *reals}
+  infinity: {says: An infinity gives the limit., source: math, regions: [infinite], strict: true, dtypes: *reals}
   gradient:
     says: The gradient is (cos(pi x) - sinc(x)) / x, and 0 at zero.
     source: math
@@ -64,3 +66,13 @@ clauses:
     regions: [typical, moderate, small, special]
     dtypes: [float32, float64]
     sample: 1
+  complex-gradient:
+    says: For a complex x, it is the conjugate of that.
+    source: math
+    check: gradient
+    dtypes: [complex64, complex128]
+    graph_sample: 0
+  structure: {dtypes: *reals}
+  structure-gradient: {dtypes: *reals}
+  sizes: {dtypes: *reals}
+waivers: [{clause: dtypes, dtypes: [complex64, complex128], reason: nobody has promised complex numbers}]

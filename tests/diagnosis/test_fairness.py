@@ -131,7 +131,7 @@ def test_a_convention_that_paddle_does_not_follow_is_shown_and_does_not_gate(op,
     pytest.importorskip("paddle")
     results = opgate.check(op, impl="paddle", dtype="float32", mode="eager", effort="quick")
     assert {one.gating for one in results.findings if one.clause == clause} == {False}
-    assert not {"shape", "value"} & {one.kind for one in results.gating}
+    assert not {"shape", "value"} & {one.kind for one in results.gating if not one.part}
 
 
 def test_an_experiment_keeps_a_label_legal_and_so_finds_the_true_edge():

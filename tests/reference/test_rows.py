@@ -12,7 +12,8 @@ from opgate import reference_impls as reference
 def test_it_meets_every_clause(op):
     results = opgate.check(op, impl="reference", strict=True)
     assert results.passed, results.gating
-    assert [cell.status for cell in results.cells] == ["pass"] * 4
+    real = [cell for cell in results.cells if not cell.dtype.startswith("complex")]
+    assert [cell.status for cell in real] == ["pass"] * 4
 
 
 def test_every_half_is_loaded_and_stored_as_it_is():

@@ -11,7 +11,9 @@ import numpy as np
 
 from ... import dtypes
 from ..complex_plane import as_a_whole, beside_a_cut
-from ..numbers import Numbers
+from ..core.tensor import Tensor
+from ..core.toolbox import Toolbox, formula
+from ..numbers import Allowed, Numbers
 
 
 def _if_it_fits(m: Numbers, whole: int) -> Any:
@@ -56,6 +58,16 @@ def add(m: Numbers, x: Any, y: Any) -> Any:
 
 def subtract(m: Numbers, x: Any, y: Any) -> Any:
     return _part_by_part(m, operator.sub, x, y)
+
+
+@formula
+def add_multiple(m: Toolbox, x: Tensor, y: Tensor, alpha: float) -> Tensor:
+    return m.tensor(x) + (m.tensor(y) * alpha).commonly_stored()
+
+
+@formula
+def subtract_multiple(m: Toolbox, x: Tensor, y: Tensor, alpha: float) -> Tensor:
+    return add_multiple(m, x, y, -alpha)
 
 
 def multiply(m: Numbers, x: Any, y: Any) -> Any:
@@ -123,6 +135,20 @@ def floor_divide(m: Numbers, x: Any, y: Any) -> Any:
         return quotient
     exact, rounded = Fraction(x) // Fraction(y), float(dtypes.cast(quotient, m.dtype))
     return float(exact) if rounded // 1 == exact else m.one_of(float(exact), np.floor(rounded))
+
+
+def divide_to_whole(m: Numbers, x: Any, y: Any, rounding_mode: str) -> Any:
+    if rounding_mode not in ("trunc", "floor"):
+        raise ValueError("needs the rounding_mode trunc or floor")
+    if rounding_mode == "floor" or not y:
+        return floor_divide(m, x, y)
+    sign = -1 if (x < 0) != (y < 0) else 1
+    if _are_whole(m):
+        return _if_it_fits(m, sign * (abs(x) // abs(y)))
+    size = floor_divide(m, abs(x), abs(y))
+    if isinstance(size, Allowed):
+        return m.one_of(*(sign * one for one, _ in size.ranges))
+    return sign * size
 
 
 def remainder(m: Numbers, x: Any, y: Any) -> Any:

@@ -4,8 +4,10 @@ import cmath
 import math
 import operator
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
+from ... import dtypes
 from ..numbers import Numbers
 
 
@@ -70,3 +72,19 @@ def _rounding(to_whole: Callable[[float], int]) -> Callable[..., Any]:
 
 ceil, floor = _rounding(math.ceil), _rounding(math.floor)
 trunc, round_to_even = _rounding(math.trunc), _rounding(round)
+
+
+def round_to_decimals(m: Numbers, x: Any, decimals: int) -> Any:
+    """Kernels round x 10^decimals first, which may land on a tie or cross it."""
+    if not math.isfinite(x):
+        return x
+    unit = Fraction(10) ** -decimals
+    scaled = Fraction(x) / unit
+    if isinstance(x, int):
+        return int(round(scaled) * unit)
+    is_held = float(dtypes.cast(float(scaled), m.dtype)) == scaled if abs(scaled) < 2**53 else False
+    doubt = 0 if is_held else 2 * Fraction(dtypes.unit_roundoff(m.dtype)) * abs(scaled)
+    low, high = round(scaled - doubt), round(scaled + doubt)
+    if high - low == 1:
+        return m.one_of(float(low * unit), float(high * unit))
+    return m.real(round(scaled) * unit)

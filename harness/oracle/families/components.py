@@ -31,10 +31,12 @@ def pca_lowrank(
     rank = count if niter else max(count - _SPARE_DIRECTIONS, 0)
     conditions = usual.copy()
     for at in np.ndindex(batch):
-        matrix = mapped(Fraction, x[at])
-        matrix = matrix - matrix.sum(0) / rows if center else matrix
+        parts = [mapped(Fraction, part) for part in (x[at].real, x[at].imag)]
+        real, imag = (part - part.sum(0) / rows if center else part for part in parts)
+        matrix = mapped(m.complex, real, imag) if np.iscomplexobj(x) else real
         scale = np.abs(x[at]).max(initial=0) or 1
-        rough, size = matrix.astype(float) / scale, np.linalg.norm(x[at] / scale)
+        rough = real.astype(float) / scale + 1j * (imag.astype(float) / scale)
+        size = np.linalg.norm(x[at] / scale)
         left_out = np.linalg.norm(np.linalg.svd(rough, compute_uv=False)[rank:])
         if left_out <= 8 * dtypes.unit_roundoff(m.dtype) * size:
             results[0][at] = matrix

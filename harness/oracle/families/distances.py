@@ -56,7 +56,11 @@ def _distance(m: Numbers, a: Array, b: Array, p: float) -> Any:
             return math.nan
         # As in hypot, an infinity may outrank a NaN.
         return m.NONFINITE if np.isnan([a, b]).any() else math.inf
-    gaps = [abs(gap) for gap in _gaps(a, b) if gap]
+    if np.iscomplexobj(a):
+        parts = zip(_gaps(a.real, b.real), _gaps(a.imag, b.imag), strict=True)
+        gaps = [m.sqrt(across**2 + up**2) for across, up in parts if across or up]
+    else:
+        gaps = [abs(gap) for gap in _gaps(a, b) if gap]
     if p == 0 or not gaps:
         return len(gaps)
     if p == math.inf:

@@ -1,5 +1,6 @@
 """A float's sign, exponent, fraction and neighbours, by exact arithmetic."""
 
+import cmath
 import math
 import struct
 from fractions import Fraction
@@ -33,7 +34,9 @@ def frexp(m: Numbers, x: float) -> tuple[float, Any]:
     return numerator / 2**digits, digits - denominator.bit_length() + 1
 
 
-def ldexp(m: Numbers, x: float, y: float) -> Number:
+def ldexp(m: Numbers, x: Any, y: float) -> Number:
+    if isinstance(x, complex):
+        return m.complex(ldexp(m, x.real, y), ldexp(m, x.imag, y))
     if x == 0 or not math.isfinite(x):
         return float(x)
     if y != math.floor(y):
@@ -43,8 +46,8 @@ def ldexp(m: Numbers, x: float, y: float) -> Number:
     return float(exact) if abs(exact) < 2**1024 else math.inf * x
 
 
-def ldexp_grad(m: Numbers, grad_out: float, x: float, y: float) -> Any:
-    return {"x": ldexp(m, grad_out, y)} if math.isfinite(x) else m.FREE
+def ldexp_grad(m: Numbers, grad_out: float, x: complex, y: float) -> Any:
+    return {"x": ldexp(m, grad_out, y)} if cmath.isfinite(x) else m.FREE
 
 
 def nextafter(m: Numbers, x: float, y: float) -> float:

@@ -162,6 +162,18 @@ def solve_grad(m: Numbers, grad_out: Array, x: Array, y: Array, read: Any = True
     return {"x": by_x, "y": solve(m, x.conj().mT, grad_out)}
 
 
+def solve_from_the_right(m: Numbers, x: Array, y: Array) -> Conditioned:
+    return _transposed(solve(m, x.mT, y.mT))
+
+
+def solve_from_the_right_grad(m: Numbers, grad_out: Array, x: Array, y: Array) -> Any:
+    return {name: _transposed(one) for name, one in solve_grad(m, grad_out.mT, x.mT, y.mT).items()}
+
+
+def _transposed(result: Conditioned) -> Conditioned:
+    return Conditioned(result.values.mT, result.normwise)
+
+
 def _triangle(x: Array, upper: bool, transpose: bool, unitriangular: bool) -> tuple[Array, Array]:
     """The matrix of the system, and which of its entries come from x."""
     read = np.tri(x.shape[-1], k=-unitriangular, dtype=bool)

@@ -50,8 +50,11 @@ def scaled_dot_product_attention(
         scores = scores + mask if isinstance(mask, Tensor) else m.where(mask, scores, -math.inf)
     top = scores.max(-1, keepdims=True).constant()
     sees_nothing = top.rough == -math.inf
-    # The weights go into a second product, which takes the operator's dtype.
-    weights = m.exp(scores - m.where(sees_nothing, 0, top)).stored()
-    total = m.where(sees_nothing, 1, weights.sum(-1, keepdims=True))
-    blend = (weights.reshape(*groups, keys) @ v).reshape(batch, heads, queries, value.shape[-1])
+    # The weights go into a second product, which takes the operator's dtype. Their total may be
+    # taken before or after that rounding.
+    weights = m.exp(scores - m.where(sees_nothing, 0, top))
+    total = m.where(sees_nothing, 1, weights.sum(-1, keepdims=True).stored())
+    blend = (weights.stored().reshape(*groups, keys) @ v).reshape(
+        batch, heads, queries, value.shape[-1]
+    )
     return (blend / total).moveaxis(2, 1)

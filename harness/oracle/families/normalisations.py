@@ -15,7 +15,7 @@ def layer_norm(
     bias: Tensor | None,
     epsilon: float,
 ) -> Tensor:
-    return _affine(_standardised(m, x, _last_axes(x, normalized_shape), epsilon), weight, bias)
+    return affine(standardised(m, x, _last_axes(x, normalized_shape), epsilon), weight, bias)
 
 
 @formula
@@ -42,8 +42,8 @@ def group_norm(
     if x.shape[1] % num_groups:
         raise ValueError(f"{x.shape[1]} channels do not make {num_groups} equal groups")
     groups = x.reshape(x.shape[0], num_groups, x.count(range(1, x.ndim)) // num_groups)
-    scaled = _standardised(m, groups, -1, epsilon).reshape(x.shape)
-    return _affine(scaled.moveaxis(1, -1), weight, bias).moveaxis(-1, channel)
+    scaled = standardised(m, groups, -1, epsilon).reshape(x.shape)
+    return affine(scaled.moveaxis(1, -1), weight, bias).moveaxis(-1, channel)
 
 
 @formula
@@ -62,21 +62,37 @@ def batch_norm(
 ) -> Tensor:
     channel = _channel_axis(data_format)
     x = x.moveaxis(channel, -1)
-    if training and not use_global_stats:
-        scaled = _standardised(m, x, range(x.ndim - 1), epsilon)
+    if training if use_global_stats is None else not use_global_stats:
+        scaled = standardised(m, x, range(x.ndim - 1), epsilon)
     else:
         # Kernels fold the statistics into one factor and one addend, which may cancel.
         deviation = m.sqrt(running_var + epsilon)
         scaled = x / deviation - running_mean / deviation
-    return _affine(scaled, weight, bias).moveaxis(-1, channel)
+    return affine(scaled, weight, bias).moveaxis(-1, channel)
 
 
-def _standardised(m: Toolbox, x: Tensor, axes: Axes, epsilon: float) -> Tensor:
+@formula
+def updated_mean(
+    m: Toolbox,
+    x: Tensor,
+    running_mean: Tensor,
+    running_var: Tensor,
+    weight: Tensor | None,
+    bias: Tensor | None,
+    training: bool,
+    momentum: float,
+) -> Tensor:
+    """What batch_norm leaves in `running_mean`."""
+    of_the_batch = x.mean([0, *range(2, x.ndim)])
+    return running_mean * momentum + of_the_batch * (1 - momentum) if training else running_mean
+
+
+def standardised(m: Toolbox, x: Tensor, axes: Axes, epsilon: float) -> Tensor:
     centred = x - x.mean(axes, keepdims=True)
     return centred / m.sqrt((centred**2).mean(axes, keepdims=True) + epsilon)
 
 
-def _affine(x: Tensor, weight: Tensor | None, bias: Tensor | None) -> Tensor:
+def affine(x: Tensor, weight: Tensor | None, bias: Tensor | None) -> Tensor:
     scaled = x if weight is None else x * weight
     return scaled if bias is None else scaled + bias
 

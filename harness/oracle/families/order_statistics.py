@@ -24,16 +24,61 @@ def nanquantile(m: Numbers, x: Array, q: Any, axis: Axes, keepdim: bool) -> Cond
     return _quantiles(m, lines(x, axis, keepdim), q, rounded_rank=True)
 
 
+def quantile_by(m: Numbers, x: Array, q: Any, axis: Axes, interpolation: str) -> Array:
+    items = lines(x, axis)
+    spoilt = np.isnan(items).any(axis=-1, keepdims=True)
+    return nanquantile_by(m, np.where(spoilt, math.nan, items), q, -1, interpolation)
+
+
+def nanquantile_by(m: Numbers, x: Array, q: Any, axis: Axes, interpolation: str) -> Array:
+    """For one q. Frameworks differ in which of two values is the nearer at a tie."""
+    items = lines(x, axis)
+    values = np.full(items.shape[:-1], math.nan, object)
+    for line in np.ndindex(values.shape):
+        if ranked := sorted(item for item in items[line].tolist() if item == item):
+            rank = Fraction(float(q)) * (len(ranked) - 1)
+            low, high, share = ranked[math.floor(rank)], ranked[math.ceil(rank)], 2 * (rank % 1)
+            ways = {
+                "lower": low,
+                "higher": high,
+                "nearest": m.one_of(low, high) if share == 1 else high if share > 1 else low,
+                "midpoint": (m.real(low) + high) / 2 if math.isfinite(low + high) else m.FREE,
+            }
+            is_in_doubt = 0 < abs(share - round(share)) < 2 * rank * _RANK_ERROR
+            values[line] = m.FREE if is_in_doubt else ways[interpolation]
+    return values
+
+
 def nanmedian(m: Numbers, x: Array, axis: Axes, keepdim: bool) -> Conditioned:
     return _quantiles(m, lines(x, axis, keepdim), 0.5, rounded_rank=False)
 
 
+def lower_nanmedian(m: Numbers, x: Array, axis: int, keepdim: bool) -> tuple[Array, Array]:
+    items = lines(x, axis, keepdim)
+    values, places = np.full(items.shape[:-1], math.nan), np.full(items.shape[:-1], m.FREE, object)
+    for line in np.ndindex(values.shape):
+        if ranked := sorted(item for item in items[line].tolist() if item == item):
+            values[line] = ranked[(len(ranked) - 1) // 2]
+            places[line] = m.one_of(*np.flatnonzero(items[line] == values[line]).tolist())
+    return values, places
+
+
 def nanmedian_grad(m: Numbers, grad_out: Array, x: Array, axis: Axes, keepdim: bool) -> Array:
+    return _to_the_middle(m, grad_out, x, axis, keepdim, most=2)
+
+
+def lower_nanmedian_grad(m: Numbers, grad_out: Array, x: Array, axis: int, keepdim: bool) -> Array:
+    return _to_the_middle(m, grad_out, x, axis, keepdim, most=1)
+
+
+def _to_the_middle(
+    m: Numbers, grad_out: Array, x: Array, axis: Axes, keepdim: bool, most: int
+) -> Array:
     items, places = x.reshape(-1), lines(np.arange(x.size).reshape(x.shape), axis, keepdim)
     gradient = np.zeros(x.size, object)
     for line in np.ndindex(grad_out.shape):
         ranked = sorted((at for at in places[line] if not np.isnan(items[at])), key=items.item)
-        middle = ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1]
+        middle = ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1][:most]
         tied = [at for at in ranked if items[middle[0]] <= items[at] <= items[middle[-1]]]
         if not middle:
             gradient[places[line]] = m.FREE

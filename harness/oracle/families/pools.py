@@ -11,6 +11,7 @@ from ...dtypes import Array
 from ..core.images import Sizes, for_each_axis
 from ..core.tensor import Tensor
 from ..core.toolbox import PartlyPromised, Toolbox, formula
+from .windows import window_of
 
 _EDGE_ROUNDINGS = 8 * 2.0**-24
 """A kernel may work out the edges of its windows in float32."""
@@ -24,10 +25,10 @@ def lp_pool(
     kernel_size: Sizes,
     stride: Sizes | None,
     ceil_mode: bool,
-    padding: Sizes,
+    padding: Sizes | str,
     data_format: str,
 ) -> PartlyPromised:
-    window = x.moveaxis(data_format.index("C"), 1), kernel_size, stride, padding
+    window = window_of(x, kernel_size, stride, padding, data_format)
     if norm_type == math.inf:
         pooled, is_free = m.max_pool(*window, ceil_mode=ceil_mode), np.array(False)
     else:

@@ -72,6 +72,11 @@ def bernoulli_(m: Numbers, x: Array, p: float) -> Law:
     return m.law(lambda at: 1 - m.real(p), draws=x.shape, whole=True, **ends)
 
 
+def bernoulli_by_tensor(m: Numbers, x: Array, p: Array, count: int) -> Law:
+    ends = {"low": (p == 1).astype(float), "high": (p > 0).astype(float)}
+    return m.law(lambda at, chance: 1 - m.real(chance), p, draws=[count], whole=True, **ends)
+
+
 def _log_normal_law(m: Numbers, mean: Any, std: Any, shape: Sequence[int]) -> Law:
     def cdf(at: float, centre: float, spread: float) -> Any:
         return _normal_cdf(m, (m.log(at) - centre) / spread) if at else 0.0
@@ -95,7 +100,7 @@ def complex_law_sample(m: Numbers, loc: Array, scale: Array, shape: Sequence[int
 
 
 def complex_normal(m: Numbers, mean: Array, std: Array, count: int) -> Law:
-    return complex_law_sample(m, mean, std, [count])
+    return complex_law_sample(m, mean, np.asarray(std), [count])
 
 
 def complex_standard_normal(m: Numbers, mean: Array, count: int) -> Law:

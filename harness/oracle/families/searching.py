@@ -85,6 +85,10 @@ def searchsorted(
     return np.asarray((~is_after).sum(axis=-1))
 
 
+def search_unsorted(m: Numbers, sorted_sequence: Array, values: Array, side: str) -> Any:
+    return searchsorted(m, np.sort(sorted_sequence), values, True, side == "right")
+
+
 def _runs(line: list[Any], descending: bool) -> list[list[int]]:
     """The places in sorted order, with those of equal values together. NaN is the largest."""
     places: dict[Any, list[int]] = {}

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from ... import dtypes
 from ...dtypes import Array
 from ..core.tensor import Axes, Tensor
 from ..core.toolbox import PartlyPromised, Toolbox, formula
@@ -56,20 +57,16 @@ def cross_entropy(
     use_softmax: bool,
     label_smoothing: float,
 ) -> Tensor:
-    if (
-        soft_label
-        or isinstance(label, Tensor)
-        or not use_softmax
-        or axis % input.ndim < input.ndim - 1
-    ):
-        raise ValueError("only class indices, for logits along the last axis, are known here")
+    if soft_label or isinstance(label, Tensor):
+        raise ValueError("soft labels are known to the part 'soft'")
+    input = input.moveaxis(axis, -1)
     if label_smoothing and weight is not None:
         raise ValueError("frameworks do not agree on smoothing together with weights")
     counts = label != ignore_index
     classes = np.where(counts, label, 0)
     if label.shape != input.shape[:-1] or ((classes < 0) | (classes >= input.shape[-1])).any():
         raise ValueError("needs one label for each line, from 0 to the number of classes less 1")
-    surprise = logsumexp(m, input, -1, keepdim=True) - input
+    surprise = logsumexp(m, input, -1, keepdim=True) - input if use_softmax else -m.log(input)
     if reduction != "none" or weight is not None or label_smoothing:
         surprise = surprise.stored()  # frameworks call log_softmax, and then a second kernel
     loss = surprise[(*np.indices(label.shape, sparse=True), classes)]
@@ -78,6 +75,18 @@ def cross_entropy(
     weights = m.where(counts, 1 if weight is None else weight[classes], 0)
     loss = m.where(counts, loss if weight is None else loss * weights, 0)
     return loss.sum() / weights.sum() if reduction == "mean" else reduced(loss, reduction)
+
+
+@formula
+def soft_cross_entropy(
+    m: Toolbox, input: Tensor, label: Tensor, reduction: str, label_smoothing: float
+) -> PartlyPromised:
+    """A backward pass may count on each line's labels adding up to 1."""
+    is_off = np.abs(label.rough.sum(-1) - 1) > 8 * dtypes.unit_roundoff(m.dtype)
+    if label_smoothing:
+        label = label * (1 - label_smoothing) + label_smoothing / input.shape[-1]
+    surprise = (logsumexp(m, input, -1, keepdim=True) - input).stored()
+    return m.unless(m.is_backward & is_off.any(), reduced((surprise * label).sum(-1), reduction))
 
 
 @formula

@@ -79,7 +79,8 @@ def multiply(m: Numbers, x: Array, y: Array, layout: str) -> Any:
         is_skippable = isinstance(value, float) and not are_both_stored
         return m.one_of(0.0, math.nan) if is_skippable else value
 
-    return _at(m, _either(x, y), product, x, y, _is_stored(x, layout) & _is_stored(y, layout))
+    x, y, are_stored = np.broadcast_arrays(x, y, _is_stored(x, layout) & _is_stored(y, layout))
+    return _at(m, _either(x, y), product, x, y, are_stored)
 
 
 def multiply_grad(m: Numbers, grad_out: Array, x: Array, y: Array, layout: str) -> dict[str, Any]:

@@ -10,10 +10,10 @@ from ..numbers import Conditioned, Numbers
 def cholesky_inverse(m: Numbers, x: Array, upper: bool) -> Conditioned:
     if x.ndim != 2 or x.shape[0] != x.shape[1]:
         raise ValueError(f"needs a square matrix, and got shape {x.shape}")
-    lower = x.T if upper else x
+    lower = x.T.conj() if upper else x
     if not _is_regular(lower) or np.triu(lower, 1).any():
         return conditioned(m, np.full(x.shape, m.FREE, object), np.zeros(x.shape), slice_dims=2)
-    return conditioned(m, *_solve_both(m, lower, lower.T, np.eye(len(x))), slice_dims=2)
+    return conditioned(m, *_solve_both(m, lower, lower.T.conj(), np.eye(len(x))), slice_dims=2)
 
 
 def cholesky_solve(m: Numbers, x: Array, y: Array, upper: bool) -> Conditioned:
@@ -71,11 +71,11 @@ def lu_solve(m: Numbers, B: Array, LU: Array, pivots: Array, trans: str) -> Cond
     size = B.shape[-2]
     if pivots.shape != B.shape[:-1] or LU.shape != (*pivots.shape, size):
         raise ValueError(f"shapes {B.shape}, {LU.shape} and {pivots.shape} do not agree")
-    if trans not in ("N", "T", "H") or ((pivots < 1) | (pivots > size)).any():
-        raise ValueError("needs trans N, T or H, and pivots that count rows from 1")
+    if trans not in ("N", "T", "H", "C") or ((pivots < 1) | (pivots > size)).any():
+        raise ValueError("needs trans N, T, H or C, and pivots that count rows from 1")
     values, sizes = np.full(B.shape, m.FREE, object), np.zeros(B.shape)
     for at in np.ndindex(B.shape[:-2]):
-        factors, order = LU[at].conj() if trans == "H" else LU[at], _row_order(pivots[at])
+        factors, order = LU[at].conj() if trans in "HC" else LU[at], _row_order(pivots[at])
         lower, upper = np.tril(factors, -1) + np.eye(size), np.triu(factors)
         if not _is_regular(factors):
             continue

@@ -1,19 +1,40 @@
 """Sines, angles and lengths."""
 
+import cmath
 import math
 from fractions import Fraction
 from typing import Any
 
+from ..complex_plane import as_a_whole
 from ..numbers import Number, Numbers
 
 
-def sinc(m: Numbers, x: float | Fraction) -> Number:
+def sinc(m: Numbers, x: float | Fraction | complex) -> Number:
+    if isinstance(x, complex):
+        if not (x and cmath.isfinite(x)):
+            return m.FREE if x else m.complex(1.0, 0.0)
+        if x.imag == 0 == x.real % 1:
+            return m.FREE  # a root, at which no error is relative
+        angle, sine, cosine = _half_turns(m, x)
+        # Rounding the angle moves the sine by this much.
+        return as_a_whole(sine / angle, 1 + float(abs(angle * cosine / sine)))
     if not math.isfinite(x):
         return 0.0 if math.isinf(x) else x
     return m.sinpi(x) / (m.pi * m.real(x)) if x else 1.0
 
 
-def sinc_grad(m: Numbers, grad_out: float, x: float | Fraction) -> Number:
+def _half_turns(m: Numbers, x: complex) -> tuple[Number, Number, Number]:
+    angle = m.complex_number(x.real, x.imag) * m.pi
+    return angle, m.of_complex("sin", angle), m.of_complex("cos", angle)
+
+
+def sinc_grad(m: Numbers, grad_out: float, x: float | Fraction | complex) -> Number:
+    if isinstance(x, complex):
+        if not (x and cmath.isfinite(x)):
+            return m.FREE if x else m.complex(0.0, 0.0)
+        angle, sine, cosine = _half_turns(m, x.conjugate())
+        rise, size = cosine - sine / angle, abs(cosine) + abs(sine / angle) + abs(sine * angle)
+        return as_a_whole(rise * m.pi / angle * grad_out, float(size / abs(rise)))
     if not math.isfinite(x):
         return m.FREE
     return grad_out * (m.cospi(x) - sinc(m, x)) / m.real(x) if x else 0.0

@@ -1,8 +1,14 @@
 """Convolution and pooling over windows of an image, as array code."""
 
-from ..core.images import Sizes
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from ..core.images import Padding, Sizes, for_each_axis
 from ..core.tensor import Tensor
-from ..core.toolbox import Toolbox, formula
+from ..core.toolbox import PartlyPromised, Toolbox, formula
 
 
 @formula
@@ -12,12 +18,13 @@ def conv2d(
     weight: Tensor,
     bias: Tensor | None,
     stride: Sizes,
-    padding: Sizes,
+    padding: Padding | str,
     dilation: Sizes,
     groups: int,
     data_format: str,
 ) -> Tensor:
-    image = m.conv(_channels_first(x, data_format), weight, stride, padding, dilation, groups)
+    image, _, _, widths = window_of(x, weight.shape[2:], stride, padding, data_format, dilation)
+    image = m.conv(image, weight, stride, widths, dilation, groups)
     if bias is not None:
         image = image.commonly_stored() + bias.joining(weight.count((1, 2, 3)))[:, None, None]
     return image.moveaxis(1, data_format.index("C"))
@@ -29,13 +36,13 @@ def avg_pool2d(
     x: Tensor,
     kernel_size: Sizes,
     stride: Sizes | None,
-    padding: Sizes,
+    padding: Padding | str,
     ceil_mode: bool,
     exclusive: bool,
     divisor_override: float | None,
     data_format: str,
 ) -> Tensor:
-    window = _channels_first(x, data_format), kernel_size, stride, padding
+    window = window_of(x, kernel_size, stride, padding, data_format)
     if divisor_override:
         pooled = m.windows(*window, ceil_mode=ceil_mode).sum(-1) / divisor_override
     else:
@@ -49,16 +56,62 @@ def max_pool2d(
     x: Tensor,
     kernel_size: Sizes,
     stride: Sizes | None,
-    padding: Sizes,
+    padding: Padding | str,
     return_mask: bool,
     ceil_mode: bool,
     data_format: str,
 ) -> Tensor:
     if return_mask:
-        raise ValueError("the mask of indices is not known here")
-    window = _channels_first(x, data_format), kernel_size, stride, padding
+        raise ValueError("the mask is known to the part 'mask'")
+    window = window_of(x, kernel_size, stride, padding, data_format)
     return m.max_pool(*window, ceil_mode=ceil_mode).moveaxis(1, data_format.index("C"))
 
 
-def _channels_first(x: Tensor, data_format: str) -> Tensor:
-    return x.moveaxis(data_format.index("C"), 1)
+@formula
+def max_pool2d_with_mask(
+    m: Toolbox,
+    x: Tensor,
+    kernel_size: Sizes,
+    stride: Sizes | None,
+    padding: Padding | str,
+    ceil_mode: bool,
+) -> tuple[Tensor, PartlyPromised]:
+    """The mask counts along the rows of each image. Of equal maxima it may name any."""
+    _, *sizes = window_of(x, kernel_size, stride, padding, "NCHW")
+    numbered = m.tensor(np.arange(math.prod(x.shape[2:])).reshape(1, 1, *x.shape[2:]))
+    places = m.windows(numbered, *sizes, ceil_mode=ceil_mode, border=-1).rough
+    windows = m.windows(x, *sizes, ceil_mode=ceil_mode, border=-math.inf)
+    largest = windows.max(-1)
+    is_largest = (windows.rough == largest.rough[..., None]) & (places >= 0)
+    mask = np.where(is_largest, places, 0).max(-1)
+    return largest, m.unless(is_largest.sum(-1) != 1, m.tensor(mask))
+
+
+def window_of(
+    x: Tensor,
+    size: Sizes,
+    stride: Sizes | None,
+    padding: Any,
+    data_format: str,
+    dilation: Sizes = 1,
+) -> tuple[Tensor, Any, Any, Any]:
+    """The image with its channels first, the size, the stride, and the padding by axis."""
+    channel = data_format.index("C")
+    image, rank = x.moveaxis(channel, 1), x.ndim - 2
+    if isinstance(padding, str):
+        sizes = (for_each_axis(x, one) for one in (size, stride or size, dilation))
+        padding = [_named(padding, *one) for one in zip(image.shape[2:], *sizes, strict=True)]
+    elif np.shape(padding) == (x.ndim, 2):
+        padding = [pair for axis, pair in enumerate(padding) if axis not in (0, channel)]
+    elif np.shape(padding) == (2 * rank,):
+        padding = np.reshape(padding, (rank, 2)).tolist()
+    return image, size, stride, padding
+
+
+def _named(padding: str, length: int, size: int, stride: int, dilation: int) -> Sequence[int]:
+    """SAME is the least that gives ceil(length / stride) windows, with an odd one at the end."""
+    if padding.upper() not in ("SAME", "VALID"):
+        raise ValueError(f"the padding {padding!r} is neither SAME nor VALID")
+    last_start = (length - 1) // stride * stride
+    total = max(last_start + dilation * (size - 1) + 1 - length, 0) * (padding.upper() == "SAME")
+    return total // 2, total - total // 2

@@ -67,7 +67,7 @@ multiply: xp.multiply(x, y)
 negative: xp.negative(x)
 nextafter: xp.nextafter(x, y)
 nonzero: xp.stack(xp.nonzero(x), axis=-1)
-norm: xp.linalg.vector_norm(x, axis=axis, keepdims=keepdim, ord=p)
+norm: {call: "xp.linalg.vector_norm(x, axis=axis, keepdims=keepdim, ord=p)", lacks: {p: [fro]}}
 not_equal: xp.not_equal(x, y)
 positive: xp.positive(x)
 pow: xp.pow(x, y)

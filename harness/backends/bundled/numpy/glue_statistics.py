@@ -6,9 +6,9 @@ import numpy as np
 
 
 def as_svd(factors: Any) -> Any:
-    """U, S and V, with V transposed as svd gives it."""
+    """U, S and V, with V transposed and conjugated as svd gives it."""
     u, s, v = factors
-    return u, s, np.swapaxes(v, -1, -2)
+    return u, s, np.swapaxes(v, -1, -2).conj()
 
 
 def with_edges_joined(histogram: Any) -> Any:

@@ -6,8 +6,9 @@ import paddle
 
 
 def as_svd(factors: Any) -> Any:
-    """U, S and V, with V transposed as svd gives it."""
+    """U, S and V, with V transposed and conjugated as svd gives it."""
     u, s, v = factors
+    v = v.conj() if paddle.is_complex(v) else v
     return u, s, v.transpose([*range(v.ndim - 2), v.ndim - 1, v.ndim - 2])
 
 
