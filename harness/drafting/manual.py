@@ -23,9 +23,13 @@ def documented_forms(docstring: str) -> dict[str, list[str]]:
         if re.search(r"\bstr(ing)?\b", outer):
             quoted = (one for one in _QUOTED.finditer(text) if re.search("['\"]", one[0]))
             forms[name] += dict.fromkeys(one[1] for one in quoted if one[1] not in names)
-    # One entry may speak of another's strings, which are listed there on their own.
+    # One entry may speak of another's strings: of all of them, or of some beside its name.
+    words = {n: {*re.findall(r"\w+", text)} for n, text in zip(names, pieces[2::3], strict=True)}
     for name, own in forms.items():
-        others = ({*one} - {*_KINDS} for other, one in forms.items() if other != name)
-        spoken_of = {form for one in others if one < {*own} for form in one}
+        spoken_of: set[str] = set()
+        for other in forms.keys() - {name}:
+            strings = {*forms[other]} - {*_KINDS}
+            if strings < {*own} or (other in words[name] and name not in words[other]):
+                spoken_of |= strings
         forms[name] = [form for form in own if form not in spoken_of]
     return forms

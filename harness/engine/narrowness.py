@@ -1,6 +1,7 @@
 """What the installed Paddle function accepts, and its spec neither covers nor excludes."""
 
 import ast
+import contextlib
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,6 +13,7 @@ from ..drafting.manual import LIST, NUMBER, TENSOR, documented_forms
 from ..impls.call_text import Inexpressible, binding_of
 from ..impls.outcome import Description
 from ..impls.process import Worker
+from ..judge.signature import in_order
 from ..spec.binding import function_in, is_call
 from ..spec.domain import as_list, derived_choice
 from ..spec.loader import is_bundled
@@ -42,15 +44,25 @@ def _in_arguments(spec: Spec, worker: Worker, function: Description) -> Iterator
         _our_names(spec.all_parts[0], worker, function),
         documented_forms(function.doc),
     )
+    in_calls = list(_in_calls(spec, worker, function))
     for parameter in function.parameters:
         name = parameter.name
         if name in _WITH_NO_MEANING or parameter.kind.startswith("VAR_"):
             continue
-        if name not in ours:
+        written = [one[name] for one in in_calls if name in one]
+        if name in ours:  # a part may also give it a constant
+            tried = _tried(spec, ours[name])
+            tried = tried and tried + [value for one in written for value in _constant(one)]
+        else:  # only some calls pass it, and the others get its default
+            each = [_constant(one) or _tried(spec, one) for one in written]
+            tried = None if None in each else [value for one in each for value in one or ()]
+            tried = tried and tried + _constant(str(parameter.default))
+        is_optional = name not in ours or ours[name] in spec.api.defaults
+        if name not in ours and not written:
             yield name, f"the parameter '{name}'"
-        elif (tried := _tried(spec, ours[name])) is None:
+        elif tried is None:
             continue  # glue makes it
-        elif ours[name] in spec.api.defaults and set(map(repr, tried)) <= {parameter.default}:
+        elif is_optional and set(map(repr, tried)) <= {parameter.default}:
             yield name, f"other values of '{name}' than its default"
         else:
             forms = {form.lower() for value in tried for form in _forms_of(value)}
@@ -67,14 +79,39 @@ def _our_names(spec: Spec, worker: Worker, function: Description) -> dict[str, s
     theirs, binding = [one.name for one in function.parameters], binding_of(spec, worker.impl)
     written = str(binding.call)
     if binding.function or not is_call(written):
-        by_place = dict(zip(theirs, spec.api.parameters, strict=False))
+        # A later option often stands where the spec has `name`.
+        by_place = dict(zip(theirs, in_order(spec.api), strict=False))
         return by_place | {name: name for name in spec.api.parameters}
     call = ast.parse(written, mode="eval").body
     assert isinstance(call, ast.Call)
     is_method = function_in(written).partition(".")[0] in spec.tensors
-    passed = dict(zip(theirs[is_method:], call.args, strict=False))
+    return dict.fromkeys(theirs[:is_method], "") | _passed(call, theirs[is_method:])
+
+
+def _in_calls(spec: Spec, worker: Worker, function: Description) -> Iterator[dict[str, str]]:
+    """What is passed wherever a part's binding writes out a call of the function."""
+    first = binding_of(spec.all_parts[0], worker.impl)
+    path, theirs = first.function or function_in(str(first.call)), function.parameters
+    for part in (one for one in spec.all_parts if "paddle" in one.bindings):
+        with contextlib.suppress(Inexpressible):
+            binding = binding_of(part, worker.impl)
+            for node in ast.walk(ast.parse(f"{binding.call}, {binding.inplace}")):
+                if isinstance(node, ast.Call) and ast.unparse(node.func) == path:
+                    yield _passed(node, [one.name for one in theirs])
+
+
+def _passed(call: ast.Call, names: list[str]) -> dict[str, str]:
+    passed = dict(zip(names, call.args, strict=False))
     passed |= {str(keyword.arg): keyword.value for keyword in call.keywords}
-    return dict.fromkeys(theirs[:is_method], "") | {n: ast.unparse(v) for n, v in passed.items()}
+    return {name: ast.unparse(value) for name, value in passed.items()}
+
+
+def _constant(written: str) -> list[Any]:
+    """Its value, if it is one."""
+    try:
+        return [ast.literal_eval(written)]
+    except (ValueError, SyntaxError):
+        return []
 
 
 def _tried(spec: Spec, name: str) -> list[Any] | None:

@@ -42,7 +42,7 @@ def gaps_of(tmp_path, text):
 
 def test_a_docstring_gives_kinds_and_strings():
     forms = documented_forms(DOCSTRING)
-    assert forms["padding"][:4] == ["list", "number", "SAME", "VALID"]
+    assert forms["padding"] == ["list", "number", "SAME", "VALID"]
     assert (forms["layout"], forms["size"]) == (["NCHW", "NHWC"], ["tensor", "list"])
     assert "out" not in forms
 
@@ -52,6 +52,15 @@ def test_each_kind_of_gap_is_named_until_it_is_excluded(tmp_path):
     assert gaps_of(tmp_path, NARROW) == gaps
     reasons = "excludes: {keepdim: Elsewhere., axis: Elsewhere., complex64: Not yet.}\n"
     assert gaps_of(tmp_path, NARROW + reasons) == {"dtype", "complex128"}
+
+
+def test_a_part_may_cover_what_the_signature_lacks(tmp_path):
+    part = (
+        "parts: {kept: {like: option, signature: 'kept(x, axis=None)',\n"
+        "  bindings: {paddle: 'paddle.sum(x, axis, None, keepdim=%s)'}}}\n"
+    )
+    assert "keepdim" not in gaps_of(tmp_path, NARROW + part % True)
+    assert "keepdim" in gaps_of(tmp_path, NARROW + part % False)
 
 
 def test_a_strangers_binding_is_not_called_unless_it_is_an_operator(tmp_path):
