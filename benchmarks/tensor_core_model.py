@@ -1,62 +1,18 @@
-"""A model of NVIDIA's tensor cores, and what the accumulated contract makes of its products.
+"""Our model of NVIDIA's tensor cores, and what the accumulated contract makes of its products.
 
     python -m benchmarks.tensor_core_model [RECORDINGS.npz]
 
-The rule is that of Khattak and Mikaitis, "Accurate Models of NVIDIA Tensor Cores" (arXiv
-2512.07004). Their recordings, from real cards, have the keys CARD/FORMAT/a, b, c and d.
+The recordings that its authors made on real cards have the keys CARD/FORMAT/a, b, c and d.
 Exit status 1: the model misses a recorded bit, or a product on it fails.
 """
 
 import itertools
 import sys
-from typing import NamedTuple
 
 import numpy as np
 import opgate
 from opgate import dtypes
-
-
-class Core(NamedTuple):
-    terms: int
-    """Products in one instruction."""
-    aligned_bits: int
-    """Each term is cut to so many bits after the largest one's first."""
-    kept_bits: int = 23
-
-
-CORES = {"V100": Core(4, 23), "A100": Core(8, 24), "H100": Core(16, 25), "B200": Core(16, 25)}
-_LEAST_EXPONENTS = {"float16": -14, "e5m2": -14, "e4m3": -6}
-_OF_ZERO = -500
-
-
-def core_of(card, number_format):
-    if number_format in ("e4m3", "e5m2"):
-        return Core(32 if card == "H100" else 16, 13, 13)
-    core = CORES["A100" if card == "Ada" else card]
-    return core._replace(terms=core.terms // 2) if number_format == "tf32" else core
-
-
-def _exponents(values, least):
-    return np.where(values == 0, _OF_ZERO, np.maximum(np.frexp(values)[1] - 1, least))
-
-
-def _cut(values, exponents):
-    return np.ldexp(np.trunc(np.ldexp(values, -exponents)), exponents)
-
-
-def dot(core, number_format, a, b, start=0.0):
-    """`start` plus the products along the last axis, as a chain of instructions gives that."""
-    least = _LEAST_EXPONENTS.get(number_format, -126)
-    a, b = np.asarray(a, float), np.asarray(b, float)
-    of_a, of_b = _exponents(a, least), _exponents(b, least)
-    total = np.broadcast_to(np.asarray(start, float), np.broadcast_shapes(a.shape, b.shape)[:-1])
-    for first in range(0, a.shape[-1], core.terms):
-        at = (..., slice(first, first + core.terms))
-        largest = np.maximum((of_a[at] + of_b[at]).max(-1), _exponents(total, -126))
-        last_bit = largest - core.aligned_bits
-        total = _cut(total, last_bit) + _cut(a[at] * b[at], last_bit[..., None]).sum(-1)
-        total = _cut(total, _exponents(total, -126) - core.kept_bits)
-    return total.astype(np.float32)
+from opgate.backends.tensor_cores import CORES, core_of, dot
 
 
 def matmul(core, x, y, splits=1, start=0.0):

@@ -6,11 +6,21 @@ The names below load on first use: pytest imports this package in every run, for
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .api import assert_conforms, check, read_results
+    from .api import assert_conforms, assert_matches, check, compare, read_results
     from .errors import OpgateError
     from .results.model import Cell, Finding, Results
 
-__all__ = ["Cell", "Finding", "OpgateError", "Results", "assert_conforms", "check", "read_results"]
+__all__ = [
+    "Cell",
+    "Finding",
+    "OpgateError",
+    "Results",
+    "assert_conforms",
+    "assert_matches",
+    "check",
+    "compare",
+    "read_results",
+]
 
 if not TYPE_CHECKING:  # so that a type checker still refuses a misspelt name
 

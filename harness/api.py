@@ -13,6 +13,8 @@ import numpy as np
 from .cases.call import Call
 from .cases.derivatives import differentiable
 from .cases.python_args import as_array, call_from_python
+from .comparing.comparison import compared, kernel_beside
+from .comparing.in_process import worker_for
 from .dtypes import Array
 from .engine import check as engine
 from .engine.gate import Gate
@@ -22,8 +24,9 @@ from .engine.selection import Selection
 from .engine.sharding import parse_shard
 from .errors import OpgateError
 from .faults.grouping import with_faults
+from .impls.process import Worker
 from .judge.judgement import Judgement
-from .report.mismatch import describe_mismatch
+from .report.mismatch import describe_faults, describe_mismatch
 from .results import storage
 from .results.model import Results
 from .spec.loader import find_spec, find_specs
@@ -88,6 +91,64 @@ def check(
     scope = gate.scope_for(specs, selection)
     results = engine.check(specs, selection, baseline=gate.known, scheduler=scheduler)
     results = gate.apply(results, scope)
+    if results.errors:
+        raise UnsoundRun(results)
+    return results
+
+
+def compare(
+    kernel: str,
+    reference: str,
+    *,
+    inputs: str | None = None,
+    python: PathLike | None = None,
+    device: str = "cpu",
+    tf32: bool = False,
+    **options: Any,
+) -> Results:
+    """Does what `opgate compare` does with the same options, but prints and writes no report."""
+    impl = kernel_beside(kernel, reference, inputs, (python and os.fspath(python)) or None)
+    return _compared(Worker(impl, device, tf32), **options)
+
+
+def assert_matches(kernel: Any, reference: Any, /, *inputs: Any, **options: Any) -> None:
+    """Asserts that a torch function or module computes what another does, on these inputs and on
+    harder ones like them. The options are those of `compare`."""
+    __tracebackhide__ = True
+    results = _compared(worker_for(kernel, reference, inputs), **options)
+    if results.gating:
+        raise AssertionError(describe_faults(results))
+    if not results.passed:
+        raise OpgateError(describe_faults(results))
+
+
+def _compared(
+    worker: Worker,
+    *,
+    dtype: Any = (),
+    keep: str | Iterable[str] = (),
+    seed: int = 0,
+    strict: bool = False,
+    effort: str = "normal",
+    require: str | Iterable[str] = (),
+    dims: Mapping[str, int] | None = None,
+    baseline: PathLike | None = None,
+    update_baseline: bool = False,
+    fail_on: str | None = None,
+) -> Results:
+    names = dtype if isinstance(dtype, list | tuple) else [dtype]
+    selection = Selection(
+        device=worker.device,
+        dtypes=[str(name).removeprefix("torch.") for name in names],
+        seed=seed,
+        strict=strict,
+        effort=effort,
+        required=_several(require),
+        dims=dims or {},
+        tf32=worker.tf32,
+    )
+    gate = Gate(None if baseline is None else Path(baseline), update_baseline, fail_on)
+    results = compared(worker, selection, gate, _several(keep))
     if results.errors:
         raise UnsoundRun(results)
     return results

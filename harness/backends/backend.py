@@ -88,6 +88,10 @@ class Backend:
         """Statements over `modules`. Workers run them, and scripts begin with them."""
         return []
 
+    def after_loading(self, device: str) -> list[str]:
+        """Statements for a script that has imported a contribution, in place of a `watcher`."""
+        return []
+
     def version(self) -> str:
         versions: dict[str, str] = {}
         for module in self.modules.values():

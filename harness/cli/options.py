@@ -81,6 +81,31 @@ Oracles = Annotated[
         "--oracle", metavar="FILE.py", help="Let this oracle, which a spec of yours names, run."
     ),
 ]
+Required = Annotated[
+    list[str] | None,
+    typer.Option("--require", metavar="CLAUSE", help="Fail if this clause cannot be run."),
+]
+ExitZero = Annotated[bool, typer.Option("--exit-zero", help="Exit with 0 even if faults gate.")]
+Baseline = Annotated[
+    Path | None,
+    typer.Option(
+        "--baseline", metavar="FILE", help="Fail only on what is worse than this file records."
+    ),
+]
+UpdateBaseline = Annotated[
+    bool, typer.Option("--update-baseline", help="Record this run in the --baseline file.")
+]
+FailOn = Annotated[
+    str | None,
+    typer.Option(
+        "--fail-on",
+        metavar="SEVERITY",
+        help="Gate only on faults at least this serious: wrong, edge, imprecise or api.",
+    ),
+]
+WithFindings = Annotated[
+    bool, typer.Option("--findings", help="Print every fault, each with its findings.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

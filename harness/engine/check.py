@@ -148,8 +148,7 @@ class _Run:
 
 def _require_sense(specs: Sequence[Spec], selection: Selection) -> None:
     names = ", ".join(spec.op for spec in specs[:5])
-    for part in (part for spec in specs for part in spec.all_parts):
-        locate_oracle(part, selection.oracles)
+    selection.require_oracles(specs)
     for dtype in selection.dtypes:
         if not any(dtype in spec.dtypes_on(selection.device) for spec in specs):
             raise OpgateError(f"{dtype} is not a dtype of {names} on {selection.device}")

@@ -39,6 +39,7 @@ def describe_environment(
                 version=worker.version,
                 source=worker.impl.source,
                 function=worker.impl.function,
+                pair=worker.impl.pair,
             )
             for worker in workers
         },

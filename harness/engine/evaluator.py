@@ -1,6 +1,7 @@
 """One operator on one implementation in one mode: has its calls made and judged."""
 
 import functools
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -38,6 +39,9 @@ _MISCALL = re.compile(
     r"|cannot be interpreted as|unhashable type|not supported between|positional arguments? but"
 )
 
+_LIKE_THE_REFERENCE = 2
+REFERENCE_OVERFLOWS = "the reference itself raises or overflows there"
+REFERENCE_MISSES = "the reference itself is past the bound there"
 VALUES = Clause(says="The values are right.", source="math")
 GRADIENT = Clause(says="The gradient is right.", source="math", check="gradient")
 
@@ -159,7 +163,37 @@ class Evaluator:
     def judge_outcome(self, call: Call, outcome: Outcome, clause: Clause) -> Judgement:
         """Raises OracleError."""
         judgement = self._judged(call, outcome, clause)
+        is_of_numbers = clause.check != "unchanged" and outcome.status == "ok"
+        if judgement.failures and self.impl.reference and is_of_numbers:
+            judgement = self._unless_the_reference_fails(judgement, clause)
         return replace(judgement, clause=clause, unsteady=outcome.is_unsteady)
+
+    def judge_the_reference(self, call: Call, clause: Clause = VALUES) -> Judgement:
+        def run(call: Call) -> Outcome:
+            model = self.impl.model
+            return self.worker.run(self.spec, call, self.mode, COMPILING_SECONDS, impl=model)
+
+        return against_truth(self.oracle, call, run(call), self.criteria(call, clause), run)
+
+    def _unless_the_reference_fails(self, judgement: Judgement, clause: Clause) -> Judgement:
+        """An input on which the reference raises or overflows does not bind its kernel. Where it
+        only misses the bound, a kernel may be twice as far off."""
+        own = self.judge_the_reference(judgement.call, clause)
+        if own.outcome.status == "ok":
+            worst = {
+                one.output: own.points[str(one.output)].excess.max()
+                for one in own.failures
+                if one.where is not None
+            }
+            is_as_near = (
+                one.where is not None
+                and one.excess <= _LIKE_THE_REFERENCE * worst.get(one.output, 0)
+                for one in judgement.failures
+            )
+            if not all(is_as_near):
+                return judgement
+        why = REFERENCE_OVERFLOWS if own.excess in (0, math.inf) else REFERENCE_MISSES
+        return Judgement(judgement.call, judgement.outcome, skipped=Outcome("not-run", why))
 
     def criteria(self, call: Call, clause: Clause) -> Criteria:
         flushes = self.worker.flushes_subnormals(call.dtype, self.mode)
@@ -178,7 +212,9 @@ class Evaluator:
             following = self.caller.run_again(call.with_args({SEED: None}))
             return judge_seeding(call, outcome, again, following, reseeded)
         if clause.optional and self._is_a_refusal(call, outcome):
-            outcome = Outcome("unsupported", f"it lacks this: {describe(outcome)}")
+            refusal = replace(outcome, status="unsupported", is_declined=True)
+            lack = Outcome("unsupported", f"it lacks this: {describe(outcome)}")
+            outcome = refusal if self.impl.reference else lack
         if clause.check == "survives" or outcome.is_skipped:
             return judge_survival(call, outcome)
         if clause.check == "uniform":

@@ -14,6 +14,7 @@ from ..errors import OpgateError, unknown_name
 from ..impls.implementation import Implementation, default_implementations, parse_implementation
 from ..impls.process import Unavailable, Worker
 from ..judge.policy import Policy
+from ..oracle.source import locate_oracle
 from ..spec.model import Spec
 from .runner import Runner
 from .sharding import dealt, weight
@@ -99,6 +100,10 @@ class Selection:
             for dtype in spec.dtypes_on(self.device)
             if dtype in (self.dtypes or [dtype])
         ]
+
+    def require_oracles(self, specs: Sequence[Spec]) -> None:
+        for part in (part for spec in specs for part in spec.all_parts):
+            locate_oracle(part, self.oracles)
 
     def in_shard(self, specs: Sequence[Spec]) -> list[Spec]:
         if self.shard is None:

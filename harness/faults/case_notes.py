@@ -129,6 +129,8 @@ class CaseNotes:
             return ["other-dtype", "float" * dtypes.is_inexact(self.dtype)]
         if reason := next((need for need in _WHOLE_REASONS if need in diagnosis.needs), None):
             return [reason, "raises" * (kind == "raises" and reason != "unknown-dims")]
+        if diagnosis.pattern:
+            return [gist(diagnosis.pattern)]
         if diagnosis.cause == "uninitialised-memory":
             return [diagnosis.cause]
         backward = "backward" * (self.is_backward and not diagnosis.in_forward)

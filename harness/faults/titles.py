@@ -72,7 +72,7 @@ def title_of(notes: CaseNotes, dtypes: list[str], is_of_one_dtype: bool) -> str:
     if finding.symptom == BY_PLACE:
         return f"in {finding.dtype} {finding.full_name}, {finding.message}"
     if finding.kind in NUMERIC:
-        how, detail = _wrongly(notes), ""
+        how, detail = _wrongly(notes), notes.diagnosis.pattern or ""
     else:
         how, detail = _otherwise(notes)
     subject = finding.full_name
@@ -183,6 +183,8 @@ def _where(notes: CaseNotes) -> list[str]:
         places.append(f"when only {' and '.join(wanted)} need{'s' * (len(wanted) == 1)} a gradient")
     if "left-out" in diagnosis.needs and finding.witness:
         places.append(f"when it is given only {' and '.join(finding.witness.tensors)}")
+    if diagnosis.occasion:
+        return [*places, diagnosis.occasion]
     if given.sort != "finite" and "batch" not in needs:
         places.append(_SORTS[given.sort])
     elif diagnosis.span and any(diagnosis.span):

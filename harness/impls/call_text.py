@@ -33,6 +33,8 @@ class Inexpressible(Exception):
 
 
 def binding_of(spec: Spec, impl: Implementation) -> Binding:
+    if impl.is_the_reference:
+        return Binding(call=f"{SUBJECT}_reference")
     if impl.kind != "framework" and not impl.like:
         return _as_the_spec_calls_it(spec, Binding(call=SUBJECT, inplace=f"{SUBJECT}_"))
     framework = impl.like or impl.name

@@ -1,7 +1,7 @@
 """What `--impl` names, and what each kind of implementation can express."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -24,6 +24,10 @@ class Implementation:
     python: str | None = None
     like: str | None = None
     """For a contribution that is called as this framework's own function is."""
+    reference: str | None = None
+    inputs: str | None = None
+    """For a kernel that is compared with a torch function: where that is, and its inputs."""
+    is_the_reference: bool = False
 
     @property
     def backend(self) -> Backend:
@@ -36,11 +40,21 @@ class Implementation:
 
     @property
     def is_competitor(self) -> bool:
-        return self.like is not None or (self.kind == "framework" and self.backend.is_competitor)
+        is_an_imitation = bool(self.like or self.reference)
+        return is_an_imitation or (self.kind == "framework" and self.backend.is_competitor)
+
+    @property
+    def pair(self) -> list[str | None] | None:
+        """The arguments of `load_pair`."""
+        kernel = f"{self.source}:{self.function}"
+        return [kernel, self.reference, self.inputs] if self.reference else None
 
     @property
     def model(self) -> "Implementation | None":
-        """The framework that it is called like, if it takes that framework's tensors too."""
+        """The framework that it is called like, if it takes that framework's tensors too; or its
+        reference."""
+        if self.reference:
+            return replace(self, name="the reference", is_the_reference=True)
         is_at_hand = self.like is not None and _lender(self.spelling) == self.adapter
         return Implementation(str(self.like), "framework", self.like or "") if is_at_hand else None
 

@@ -21,7 +21,14 @@ from .call_text import Inexpressible, binding_of, call_text
 from .heap_watch import preloading
 from .implementation import Implementation
 from .outcome import Description, Outcome, Parameter
-from .requests import failure_in, further_request, run_request, start_request, without_gradient
+from .requests import (
+    failure_in,
+    further_request,
+    load_request,
+    run_request,
+    start_request,
+    without_gradient,
+)
 
 START_SECONDS = 120
 IMPORT_SECONDS = 20
@@ -67,7 +74,7 @@ class Worker:
         self._template: Template | None = None
         self._scratch: str | None = None
         self._closed = False
-        self._loaded: Spec | None = None
+        self._loaded: Spec | Implementation | None = None
         self._suffixes: list[str] = []
         self._hints: dict[str, str] = {}
         self._load_failure: Outcome | None = None
@@ -196,30 +203,32 @@ class Worker:
         reply = self._request(request | {"do": "screen", "order": order}, seconds)
         return reply if reply["status"] == "ok" else failure_in(reply)
 
-    def load(self, spec: Spec) -> Outcome | None:
+    def ask_pair(self, what: str, *arguments: Any) -> Any:
+        """A method of the `Pair` of a kernel and its reference. An Outcome is a failure."""
+        if failure := self.load(None):
+            return failure
+        request = {"do": "ask_pair", "for": what, "arguments": arguments}
+        reply = self._request(request, START_SECONDS)
+        return reply["answer"] if reply["status"] == "ok" else failure_in(reply)
+
+    def load(self, spec: Spec | None) -> Outcome | None:
         """Readies the operator, or says what became of that. Code that is unreadable raises."""
         if self._load_failure and self.impl.kind == "contribution":
             return self._load_failure
         self.start()
-        if self._loaded is not spec:
+        subject = self.impl if self.impl.pair else spec
+        if self._loaded is not subject:
             self.compiles_inside &= bool(self._sound_request and self._sound_request[0] is spec)
-            if self.impl.kind == "kernel" and spec.kind != "elementwise":
+            if spec and self.impl.kind == "kernel" and spec.kind != "elementwise":
                 return Outcome(
                     "not-run", "a scalar kernel can stand only for an elementwise operator"
                 )
-            request = {
-                "do": "load",
-                "kind": self.impl.kind,
-                "source": self.impl.source,
-                "function": spec.companion or self.impl.function or spec.op,
-                "is_companion": spec.companion is not None,
-                "is_tensor": [p in spec.tensors for p in spec.promised.parameters if p != "name"],
-            }
+            request = load_request(self.impl, spec)
             seconds = IMPORT_SECONDS if self.impl.kind == "contribution" else BUILD_SECONDS
             reply = self._request(request, seconds)
             if reply["status"] == "raised":
                 raise Unavailable(reply["message"])
-            self._loaded, self._suffixes = spec, reply.get("suffixes", [])
+            self._loaded, self._suffixes = subject, reply.get("suffixes", [])
             self._hints = reply.get("hints", {})
             self._load_failure = None if reply["status"] == "ok" else failure_in(reply)
         return self._load_failure

@@ -11,6 +11,8 @@ from ..backends import Backend
 from ..backends.registry import backends
 from ..cases.call import Call
 from ..spec.binding import first_named
+from ..spec.model import Spec
+from .implementation import Implementation
 from .outcome import Outcome
 
 
@@ -31,6 +33,20 @@ def location_of(backend: Backend) -> dict[str, Any]:
     package = sys.modules[kind.__module__.partition(".")[0]]
     where = {"module": kind.__module__, "class": kind.__name__, "file": package.__file__}
     return where | {"given": backend.given}
+
+
+def load_request(impl: Implementation, spec: Spec | None) -> dict[str, Any]:
+    """A kernel and its reference are loaded before there is a spec, which is made from them."""
+    request = {"do": "load", "kind": impl.kind, "source": impl.source, "pair": impl.pair}
+    return request | (
+        {
+            "function": spec.companion or impl.function or spec.op,
+            "is_companion": spec.companion is not None,
+            "is_tensor": [p in spec.tensors for p in spec.promised.parameters if p != "name"],
+        }
+        if spec
+        else {}
+    )
 
 
 def run_request(

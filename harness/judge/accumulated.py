@@ -4,6 +4,7 @@ import numpy as np
 
 from .. import dtypes
 from ..dtypes import Array
+from ..oracle.bias import Bias
 from ..oracle.truth import BoundedTruth, State
 from .contracts import LARGEST_ERROR, UNINFORMATIVE_ALLOWANCE, Criteria, Points
 
@@ -41,6 +42,8 @@ def assess_accumulated(got: Array, truth: BoundedTruth, dtype: str, criteria: Cr
         is_sharp = allowed.max(initial=0) < _blind_from(dtype) * largest
         if not (is_plain and is_sharp and not truth.state.any()):
             _with_exceptions(points, dtypes.widen(got).reshape(shape), truth, dtype)
+        if truth.bias and not points.excess.max(initial=0) > 1:
+            _with_bias(points, dtypes.widen(got).reshape(shape) - truth.value, truth.bias)
     return points
 
 
@@ -49,6 +52,18 @@ def parts_to_judge(got: Array, truth: BoundedTruth) -> Array:
     infinity and which a NaN, so any number that is not finite is right."""
     has_no_value = ~np.isfinite(truth.value).all(-1) & ~np.isfinite(got)
     return np.where(has_no_value[..., None], truth.value, dtypes.parts(dtypes.widen(got)))
+
+
+def _with_bias(points: Points, errors: Array, bias: Bias) -> None:
+    """The group that leans most fails at its worst element, by as much as it leans."""
+    shares = [
+        np.nan_to_num(abs(m) / most)
+        for m, most in zip(bias.means(errors), bias.limits, strict=True)
+    ]
+    if (worst := max(shares, key=np.max, default=np.zeros(()))).max() > 1:
+        scores = np.nan_to_num(np.abs(errors) * bias.weights) * (worst == worst.max())
+        at = np.unravel_index(scores.argmax(), scores.shape)
+        points.excess[at] = points.error[at] = min(worst.max(), LARGEST_ERROR)
 
 
 def _blind_from(dtype: str) -> float:

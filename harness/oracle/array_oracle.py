@@ -1,5 +1,6 @@
 """The truth of an oracle that is array code. It costs little more than the operator does."""
 
+import copy
 import threading
 from collections.abc import Iterable
 from dataclasses import replace
@@ -39,8 +40,8 @@ class ArrayOracle(Oracle):
 
     def following(self, outputs: dict[str, Array]) -> "ArrayOracle":
         """For a formula with several right answers: its truths if these were given."""
-        same = self.spec, self._source, self._pool
-        follower = ArrayOracle(*same, remembers=False, strict=self._strict)
+        follower = copy.copy(self)
+        follower._remembers = False
         follower._given = {name: dtypes.widen(one) for name, one in outputs.items()}
         return follower
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from .. import dtypes
 from ..dtypes import Array
+from .bias import Bias
 
 
 class State(enum.IntEnum):
@@ -118,6 +119,7 @@ class BoundedTruth(Truth):
     """Whether there are several right answers, so that it must be made for the one given."""
     work: int
     """The operations on single numbers that it took."""
+    bias: Bias | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

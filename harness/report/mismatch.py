@@ -1,4 +1,4 @@
-"""The message of a failed `assert_conforms`."""
+"""The messages of a failed `assert_conforms` and `assert_matches`."""
 
 from collections.abc import Iterator
 
@@ -6,8 +6,23 @@ import numpy as np
 
 from ..cases.json_args import to_json
 from ..judge.judgement import Failure, Judgement
+from ..results.model import Results
 from ..spec.model import Spec
-from .wording import brief, plural
+from .fault_view import fault_views
+from .wording import brief, incomplete, plural, verdict
+
+_MOST_FAULTS = 4
+
+
+def describe_faults(results: Results) -> str:
+    lines = [verdict(results)]
+    for view in fault_views(results)[:_MOST_FAULTS]:
+        lines += [
+            f"{view.fault.severity}: {view.fault.title}",
+            *map("  {}".format, view.lines(110)),
+        ]
+    lines += [f"incomplete: {line}" for line in incomplete(results)]
+    return "\n".join(lines + [line for one in results.operators.values() for line in one.readings])
 
 
 def describe_mismatch(spec: Spec, judgement: Judgement) -> str:

@@ -65,7 +65,8 @@ def import_lines(call: StoredCall, impl: ImplementationInfo, body: str, tf32: bo
         for name, module in (_HELPERS | modules_for(backend) | {"np": "numpy"}).items()
         if re.search(rf"(?<![\w.]){name}\.", text)
     ]
-    return lines + set_up + _subject_lines(call, impl, body)
+    after = backend.after_loading(call.device) if impl.kind == "contribution" else []
+    return lines + set_up + _subject_lines(call, impl, body) + after
 
 
 def _subject_lines(call: StoredCall, impl: ImplementationInfo, body: str) -> list[str]:
@@ -73,6 +74,9 @@ def _subject_lines(call: StoredCall, impl: ImplementationInfo, body: str) -> lis
     suffixes = sorted(set(re.findall(r"\bsubject(_grad|_|)\b", body)))
     if impl.kind == "framework":
         return []
+    if impl.pair:
+        loading = f"subject = load_pair(*{impl.pair!r}).kernel"
+        return ["from opgate.impls.worker.pairs import load_pair", loading]
     if impl.kind == "kernel":
         witness = call.witness
         names = re.findall(r"\w+", witness.expression)[1:]
@@ -275,10 +279,10 @@ def _tensor(value: Any, dtype: str, script: Script, layout: str, place: str) -> 
     base, view = {
         "transposed": ("{}.T.copy()", script.transposed),
         "stepped": (
-            f"np.stack([np.flip(a := {{}}), a], -1).reshape({(*shape[:-1], -1)})",
+            f"np.stack([np.flip(_a := {{}}), _a], -1).reshape({(*shape[:-1], -1)})",
             "{}[..., 1::2]",
         ),
-        "padded": ("np.concatenate([np.flip(a := {})[..., :1], a], -1)", "{}[..., 1:]"),
+        "padded": ("np.concatenate([np.flip(_a := {})[..., :1], _a], -1)", "{}[..., 1:]"),
         "reversed": ("{}[..., ::-1].copy()", "{}[..., ::-1]"),
         "broadcast": ("{}[:1]", script.expanded),
     }.get(layout if shape and all(shape) else "", ("{}", "{}"))

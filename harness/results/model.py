@@ -209,6 +209,10 @@ class Diagnosis(BaseModel):
     """The exception in the eager mode, if that raises one too."""
     span: tuple[FiniteFloat | None, FiniteFloat | None] | None = None
     """The sizes of input that fail, around the witness. None at an end where no size passes."""
+    pattern: str | None = None
+    """Beside a reference: what the wrong result looks like, in its author's terms."""
+    occasion: str | None = None
+    """Beside a reference: what was hard about the first case that failed."""
     scale: FiniteFloat = 1
     """The size of the operator's results on ordinary input."""
     example: "Finding | None" = None
@@ -362,6 +366,8 @@ class ImplementationInfo(BaseModel):
     version: str
     source: str | None = None
     function: str | None = None
+    pair: list[str | None] | None = None
+    """For a comparison: the kernel, its reference, and what gives their inputs."""
 
 
 class Environment(BaseModel):

@@ -25,7 +25,7 @@ Pattern: TypeAlias = tuple[str, ...]
 `...name` for any axes."""
 
 _SHAPES = re.compile(r"\([^()]*\)(\s*,\s*\([^()]*\))*")
-_DIMENSION = re.compile(r"[A-Za-z]\w*|\d{1,4}", re.ASCII)
+_DIMENSION = re.compile(r"[A-Za-z]\w*|\d{1,9}", re.ASCII)
 _PRODUCT = re.compile(
     r"[A-Za-z]\w*\*([A-Za-z]\w*|[1-9]\d{0,3})|[1-9]\d{0,3}\*[A-Za-z]\w*", re.ASCII
 )

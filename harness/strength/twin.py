@@ -132,7 +132,7 @@ class LocalWorker(Worker):
             return Outcome(gap.status, gap.reason)
         return self._answer(call)
 
-    def load(self, spec: Spec) -> None:
+    def load(self, spec: Spec | None) -> None:
         return None
 
     def flushes_subnormals(self, dtype: str, mode: str) -> bool:

@@ -31,42 +31,21 @@ def command(
     seed: options.Seed = 0,
     strict: options.Strict = False,
     effort: options.Effort = "normal",
-    required: Annotated[
-        list[str] | None,
-        typer.Option("--require", metavar="CLAUSE", help="Fail if this clause cannot be run."),
-    ] = None,
+    required: options.Required = None,
     corpus: Annotated[
         Path | None,
         typer.Option("--corpus", metavar="DIR", help="Also replay what `opgate fuzz` kept here."),
     ] = None,
     oracles: options.Oracles = None,
     out: options.Out = options.DEFAULT_OUT,
-    exit_zero: Annotated[
-        bool, typer.Option("--exit-zero", help="Exit with 0 even if faults gate.")
-    ] = False,
-    baseline: Annotated[
-        Path | None,
-        typer.Option(
-            "--baseline", metavar="FILE", help="Fail only on what is worse than this file records."
-        ),
-    ] = None,
-    update_baseline: Annotated[
-        bool, typer.Option("--update-baseline", help="Record this run in the --baseline file.")
-    ] = False,
+    exit_zero: options.ExitZero = False,
+    baseline: options.Baseline = None,
+    update_baseline: options.UpdateBaseline = False,
     like: options.Like = None,
     dims: options.Dims = None,
     tf32: options.Tf32 = False,
-    fail_on: Annotated[
-        str | None,
-        typer.Option(
-            "--fail-on",
-            metavar="SEVERITY",
-            help="Gate only on faults at least this serious: wrong, edge, imprecise or api.",
-        ),
-    ] = None,
-    with_findings: Annotated[
-        bool, typer.Option("--findings", help="Print every fault, each with its findings.")
-    ] = False,
+    fail_on: options.FailOn = None,
+    with_findings: options.WithFindings = False,
     shard: Annotated[
         str | None,
         typer.Option("--shard", metavar="I/N", help="Check only part I of N even parts."),
@@ -80,18 +59,16 @@ def command(
     ] = False,
 ) -> None:
     """Check operators against their specs."""
-    from rich.console import Console
 
     from ...engine.check import Observer, check
     from ...engine.checkpoint import Checkpoint
     from ...engine.gate import Gate
     from ...engine.selection import Selection, parse_dims
     from ...engine.sharding import parse_shard
-    from ...errors import printable
-    from ...report.changes_terminal import print_comparison
     from ...report.folder import OutputFolder
-    from ...report.terminal import print_results, say, verdict_of_one
+    from ...report.terminal import verdict_of_one
     from ...spec.loader import find_specs
+    from ..finishing import conclude
     from ..progress import show_progress
 
     folder = OutputFolder(out)
@@ -135,14 +112,4 @@ def command(
     # Before anything is printed: `opgate check | head` ends at the first line that nobody reads.
     report = folder.finish(results)
     checkpoint.discard()
-    console = Console()
-    print_results(console, results, with_findings)
-    print_comparison(console, results)
-    say(console, f"Report: {report}")
-    for error in results.errors:
-        typer.echo(f"opgate: {printable(error)}", err=True)
-    has_failed = bool(results.gating or results.stopped)
-    if has_failed and not exit_zero:
-        raise typer.Exit(1)
-    is_usable = results.judged_anything and not results.errors
-    raise typer.Exit(0 if results.passed or (exit_zero and is_usable) else 2)
+    conclude(results, [f"Report: {report}"], with_findings=with_findings, exit_zero=exit_zero)

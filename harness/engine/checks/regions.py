@@ -22,6 +22,7 @@ MOST_FATAL = 4
 # A crash costs a restart, and a hang its whole limit too.
 _CRASHES_FOR_A_HANG = 4
 _FOR_A_BYSTANDER = 3
+_MOST_REPEATED_IF_COMPARED = 1 << 20
 _REFILLED = "refilled"
 
 
@@ -167,14 +168,17 @@ class ValuesCheck(RegionsCheck):
 
     def _call_again(self, judgements: list[Judgement]) -> None:
         """Once in a cell for each kernel: the forward, the backward and the in-place one."""
+        is_compared = bool(self.evaluator.impl.reference)  # whose cases are all large, and slow
+        most = _MOST_REPEATED_IF_COMPARED if is_compared else LARGE
         for one in judgements:
-            is_plain = one.call.layout == "contiguous" and 0 < one.call.size <= LARGE
+            is_plain = one.call.layout == "contiguous" and 0 < one.call.size <= most
             is_whole = self.clause.shapes is None and not one.call.unknown_dims
             kernel = _kernel_of(one)
             if kernel not in self.state.repeated and _is_right(one) and is_plain and is_whole:
                 can_gate = self.log.policy.can_gate
                 is_steady = self._is_steady(one, FIRST_REPEATS if can_gate else _FOR_A_BYSTANDER)
-                self.state.repeated[kernel] = (self.name, one) if is_steady and can_gate else None
+                is_due = is_steady and can_gate and not is_compared
+                self.state.repeated[kernel] = (self.name, one) if is_due else None
                 if is_steady and kernel == ("none", False):
                     self._call_on_refilled_tensors(one)
 

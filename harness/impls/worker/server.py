@@ -1,4 +1,4 @@
-"""Answers the main process's requests: start, load, describe, run, screen and imports."""
+"""Answers the main process's requests: start, load, describe, run, screen, imports, ask_pair."""
 
 from __future__ import annotations
 
@@ -32,6 +32,7 @@ from .compiling import Watchers, announce_compiling
 from .expressions import Scope, parse
 from .further import differentiate
 from .jobs import after_an_earlier_call, job_for
+from .pairs import load_pair
 from .plugins import load_backend
 from .screening import screen_run
 from .subjects import load_functions, native_libraries, near_misses
@@ -57,14 +58,8 @@ class Server:
     def start(self, request: dict[str, Any]) -> dict[str, Any]:
         warnings.simplefilter("ignore")
         own_thread = announce_compiling(request["compilers"])
-        self.watchers = Watchers(request["watched"])
-        self.backend, self.device = load_backend(request["backend"]), request["device"]
-        self.adapter = self.backend.adapter(self.device)
-        modules = self.backend.modules.items()
-        self._settings = {name: importlib.import_module(module) for name, module in modules}
+        self.attach(request)
         exec("\n".join(self.backend.set_up(self.device, request["tf32"])), self._settings)
-        exec(self.backend.script.derivatives, self._settings)
-        self._glue = load_glue(self.backend.glue)
         if self.device != "cpu":  # a driver that does not suit the build is no operator's fault
             with blaming(Unsupported, f"it cannot even multiply two tensors on {self.device}"):
                 ones = self.adapter.to_tensor(np.ones(2, "float32"))
@@ -74,11 +69,31 @@ class Server:
         version, scratch = self.backend.version(), self.adapter.scratch
         return {"version": version, "scratch": scratch, "own_threads": [own_thread]}
 
+    def attach(self, request: dict[str, Any]) -> None:
+        """The part of starting that leaves the process as it is."""
+        self.watchers = Watchers(request["watched"])
+        self.backend, self.device = load_backend(request["backend"]), request["device"]
+        self.adapter = self.backend.adapter(self.device)
+        modules = self.backend.modules.items()
+        self._settings = {name: importlib.import_module(module) for name, module in modules}
+        exec(self.backend.script.derivatives, self._settings)
+        self._glue = load_glue(self.backend.glue)
+
+    def take_pair(self, pair: Any) -> None:
+        self._pair, self._kind = pair, "contribution"
+        self.functions = {"subject": pair.kernel, "subject_reference": pair.reference}
+
+    def ask_pair(self, request: dict[str, Any]) -> dict[str, Any]:
+        return {"answer": getattr(self._pair, request["for"])(self.adapter, *request["arguments"])}
+
     def load(self, request: dict[str, Any]) -> dict[str, Any]:
         """Readies one operator, and drops the graphs of the one before."""
         self.adapter.graphs.clear()
         self.watchers.forget()
         self._has_answered = False
+        if request["pair"]:
+            self.take_pair(load_pair(*request["pair"]))
+            return {}
         found = load_functions(request, self.device) if request["source"] else {}
         self.functions = {f"subject{suffix}": function for suffix, function in found.items()}
         self._kind = request["kind"]
@@ -223,13 +238,17 @@ _server = Server()
 
 
 def handle(request: dict[str, Any]) -> dict[str, Any]:
-    _server.seconds_in_calls = 0.0
-    return {**_reply_to(request), "seconds": _server.seconds_in_calls}
+    return answer(_server, request)
 
 
-def _reply_to(request: dict[str, Any]) -> dict[str, Any]:
+def answer(server: Server, request: dict[str, Any]) -> dict[str, Any]:
+    server.seconds_in_calls = 0.0
+    return {**_reply_to(server, request), "seconds": server.seconds_in_calls}
+
+
+def _reply_to(server: Server, request: dict[str, Any]) -> dict[str, Any]:
     try:
-        return {"status": "ok", **getattr(_server, request["do"])(request)}
+        return {"status": "ok", **getattr(server, request["do"])(request)}
     except NotCompiled as reason:
         return {"status": "not-run", "message": str(reason), "cause": "not-compiled"}
     except Unjudgeable as reason:

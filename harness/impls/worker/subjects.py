@@ -13,6 +13,8 @@ from typing import Any
 
 from ...backends import Unsupported
 
+_IMPORTED: dict[Path, Any] = {}
+
 
 class CannotLoad(Exception):
     pass
@@ -29,7 +31,7 @@ def load_functions(request: dict[str, Any], device: str) -> dict[str, Any]:
             raise Unsupported("there is no reference implementation of it")
         module.prepare(name, device)
     else:
-        module = _import(source)
+        module = import_source(source)
     if not (callable(getattr(module, name, None)) or request["is_companion"]):
         raise CannotLoad(f"{source}: defines no function '{name}'")
     found = {suffix: getattr(module, name + suffix, None) for suffix in ("", "_grad", "_")}
@@ -47,7 +49,7 @@ def native_libraries(kind: str) -> dict[str, str]:
 def near_misses(source: str, name: str) -> dict[str, str]:
     """By suffix, a function that looks as if it were meant to be `NAME_grad` or `NAME_`."""
     taken = {name, f"{name}_grad", f"{name}_"}
-    others = [key for key, value in vars(_import(source)).items() if callable(value)]
+    others = [key for key, value in vars(import_source(source)).items() if callable(value)]
     others = [other for other in others if other not in taken]
     words = {"_grad": "grad|back|bwd|vjp|deriv", "_": "in_?place"}
     hints = {}
@@ -78,7 +80,7 @@ def _kernel(path: Path, name: str, is_tensor: list[bool], device: str) -> dict[s
     return {suffix: checked(function) for suffix, function in found.items() if function}
 
 
-def _import(source: str) -> Any:
+def import_source(source: str) -> Any:
     # Bytecode would litter the user's folder, and can go stale within one second of an edit.
     sys.dont_write_bytecode = True
     try:
@@ -86,14 +88,15 @@ def _import(source: str) -> Any:
             sys.path.insert(0, str(Path.cwd()))
             return importlib.import_module(source)
         path = Path(source).resolve()
-        if "contribution" not in sys.modules:
+        if path not in _IMPORTED:
             sys.path.append(str(path.parent))
-            found = importlib.util.spec_from_file_location("contribution", path)
+            name = "contribution" + "_" * len(_IMPORTED)
+            found = importlib.util.spec_from_file_location(name, path)
             assert found is not None
             assert found.loader is not None
-            sys.modules["contribution"] = importlib.util.module_from_spec(found)
-            found.loader.exec_module(sys.modules["contribution"])
-        return sys.modules["contribution"]
+            _IMPORTED[path] = sys.modules[name] = importlib.util.module_from_spec(found)
+            found.loader.exec_module(_IMPORTED[path])
+        return _IMPORTED[path]
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [f.lineno for f in frames if Path(f.filename).name == Path(source).name]

@@ -31,6 +31,8 @@ class ErrorModel:
         # A function of NumPy's may be 4 ULP off, which is twice what a kernel is allowed.
         self._uncertainty = 2 * self._own_unit
         self._is_concave = False
+        self.counts_stores, self.has_stored = True, False
+        """Of roundings to a format that is narrower than the accumulator."""
 
     @property
     def uncertainty(self) -> float:
@@ -78,5 +80,8 @@ class ErrorModel:
     def of_storing(self, magnitude: Array, dtype: str | None = None) -> Array:
         """The error of keeping such numbers in a dtype, by default the operator's own."""
         dtype = dtype or self.format.name
+        if dtypes.FORMATS[dtype].is_narrow:
+            self.has_stored = True
+            magnitude = magnitude if self.counts_stores else np.zeros(())
         least = max(float(dtypes.finfo(dtype).smallest_subnormal) / 2, self.tiny)
         return np.asarray(dtypes.unit_roundoff(dtype) * magnitude + least)

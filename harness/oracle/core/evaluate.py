@@ -1,5 +1,6 @@
 """Runs a formula over one call: in one number system, for its values or for a derivative."""
 
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
@@ -17,9 +18,10 @@ from . import number_systems
 from .complex_tensor import ComplexTensor, is_complex
 from .derivatives import gradients, slope_along
 from .error_model import ErrorModel
-from .graph import Graph, Ties, error_of, finite_or_zero
+from .graph import Errors, Graph, Ties, error_of, finite_or_zero
 from .joins import stack
 from .noise import Probe, sharpened
+from .roundings import Bounded, with_noise_averaged
 from .tensor import Tensor
 from .toolbox import PartlyPromised, Toolbox
 
@@ -46,10 +48,15 @@ class Task:
     is_strict: bool = False
     given: dict[str, Array] = field(default_factory=dict)
     """The implementation's outputs, if the formula has asked for them."""
+    working_dtype: str | None = None
+    """For a formula whose steps have formats of their own: the one that a kernel works in. Its
+    many roundings are then taken as noise."""
+    errors: Errors = "all"
 
     @property
     def dtype(self) -> str:
-        return next(filter(dtypes.is_inexact, self.outputs.values()), "float64")
+        of_outputs = next(filter(dtypes.is_inexact, self.outputs.values()), "float64")
+        return self.working_dtype or of_outputs
 
     @property
     def real_format(self) -> dtypes.Format:
@@ -65,10 +72,50 @@ def in_floats(formula: Formula, task: Task) -> dict[str, BoundedTruth]:
 
     with np.errstate(all="ignore"):
         results = _results(formula, task, system)
+        if task.working_dtype and results[0].tensor.model.has_stored:
+            return _with_noise_averaged(formula, task, results)
         if results[0].tensor.graph.has_nested_products and any(map(_is_loose, results)):
             for one, error in zip(results, sharpened(list(map(_error, results)), run), strict=True):
                 one.tensor.error = error
         return _truths(results, task)
+
+
+def values_alone(formula: Formula, task: Task, system: number_systems.Floats) -> list[Array]:
+    with np.errstate(all="ignore"):
+        return [one.tensor.value for one in _results(formula, replace(task, errors="none"), system)]
+
+
+def _with_noise_averaged(
+    formula: Formula, task: Task, results: list[PartlyPromised]
+) -> dict[str, BoundedTruth]:
+    graph, truths = results[0].tensor.graph, _truths(results, task)
+
+    def errors(which: Errors) -> list[Array]:
+        return list(map(_error, _results(formula, replace(task, errors=which), graph.system)))
+
+    worst = list(map(_error, results))
+    steady = errors("no jumps") if graph.has_doubts else worst
+    bounded = [
+        Bounded(
+            np.where(one.state, np.nan, one.value),
+            dtype,
+            most,
+            own + (abs(most - less) if graph.has_doubts else 0),
+        )
+        for one, dtype, most, less, own in zip(
+            truths.values(),
+            task.outputs.values(),
+            worst,
+            steady,
+            errors("accumulator"),
+            strict=True,
+        )
+    ]
+    allowed = with_noise_averaged(bounded, functools.partial(values_alone, formula, task))
+    return {
+        name: replace(truth, allowance=allowance, bias=bias)
+        for (name, truth), (allowance, bias) in zip(truths.items(), allowed, strict=True)
+    }
 
 
 def in_high_precision(
@@ -142,6 +189,7 @@ def _graph_for(
         rough_kind,
         task.given,
         differentiates_twice,
+        task.errors,
     )
 
 

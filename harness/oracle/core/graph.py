@@ -17,6 +17,8 @@ from .number_systems import Approximate, System
 
 Ties: TypeAlias = Literal["first", "last", "even"]
 """Which of several equal maxima get the gradient."""
+Errors: TypeAlias = Literal["all", "no jumps", "accumulator", "none"]
+"""Which are worked out: all, all but what branches in doubt add, those of no half type, or none."""
 Rule: TypeAlias = Callable[..., Any]
 Made = TypeVar("Made", bound="Node")
 
@@ -34,6 +36,7 @@ class Graph:
     """The implementation's outputs, for a formula that has several right answers."""
     differentiates_twice: bool = False
     """Whether the steps of a backward pass must themselves be differentiable."""
+    errors: Errors = "all"
 
     def __post_init__(self) -> None:
         self.is_recording = True
@@ -42,6 +45,13 @@ class Graph:
         self.nodes = 0
         self.work = 0
         """How many operations on single numbers the formula has taken."""
+        self.has_doubts = False
+        self.model.counts_stores = self.errors != "accumulator"
+
+    def doubting(self, places: Array) -> Array:
+        """Where a right kernel may take another branch, as far as that is to count."""
+        self.has_doubts |= bool(places.any())
+        return places if self.errors in ("all", "accumulator") else np.zeros(places.shape, bool)
 
 
 class Origin(NamedTuple):
@@ -91,15 +101,21 @@ class Primitive:
     gradient_by: Callable[[int], Rule] | None
     """The rule for the operand at a position, given the result's gradient and the result first.
     It is written in primitives, and so has errors and derivatives. None for a constant."""
+    is_exact: bool = False
+    """Whether exact operands give an exact result."""
 
     def __call__(self, *operands: Made, **options: Any) -> Made:
         graph, value = operands[0].graph, self.value(*operands, **options)
         is_approximate = isinstance(value, Approximate)
         result = type(operands[0])(graph, value.values if is_approximate else value)
-        if (error := self.error(result, *operands, **options)) is not None:
-            result.error = np.asarray(error)
-        if is_approximate and graph.probe is None:
-            graph.model.note_own_error(value.error, error)
+        if graph.errors == "none":  # only whether it is exact is kept
+            is_exact = self.is_exact and all(one.error is None for one in operands)
+            error = None if is_exact else 0.0
+        else:
+            error = self.error(result, *operands, **options)
+        result.error = None if error is None else np.asarray(error)
+        if is_approximate and graph.probe is None and graph.errors != "none":
+            graph.model.note_own_error(value.error, error_of(result))
         self.record(result, operands, options)
         return result
 

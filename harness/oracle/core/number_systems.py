@@ -40,6 +40,14 @@ class Floats:
         """At a step that a kernel may round to the dtype."""
         return values
 
+    def keep_exact(self, values: Array, dtype: str) -> Array:
+        """The same, for numbers of which it is known how they would round."""
+        return self.keep(values, dtype)
+
+    def keep_saved(self, values: Array, dtype: str, magnified: Array | float) -> Array:
+        """The same, for what a backward pass reads."""
+        return values
+
     def function(self, name: str, values: Array) -> Array | Approximate:
         if name in ("erf", "erfc"):
             return _error_function(name, values)
@@ -199,8 +207,10 @@ class HighPrecision:
 
         return _mapped(converted, values)
 
-    def keep(self, values: Array, dtype: str) -> Array:
+    def keep(self, values: Array, dtype: str, magnified: Array | float = 1) -> Array:
         return values
+
+    keep_exact = keep_saved = keep
 
     def function(self, name: str, values: Array) -> Array:
         return _mapped(lambda item: item.function(name), values)

@@ -163,7 +163,8 @@ class Tensor(Node):
     def _compared(self, compare: Callable[[Array, Array], Any], other: Any) -> Array:
         other = self.lift(other)
         errors = [one.error for one in (self, other) if one.error is not None]
-        in_doubt = np.abs(self.rough - other.rough) < sum(errors) if errors else None
+        gap = np.abs(self.rough - other.rough) if errors else None
+        in_doubt = None if gap is None else self.graph.doubting(np.asarray(gap < sum(errors)))
         return mask(compare(self.rough, other.rough), in_doubt)
 
     __eq__ = functools.partialmethod(_compared, operator.eq)

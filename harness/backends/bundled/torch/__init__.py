@@ -75,6 +75,14 @@ class Torch(Backend):
             f"torch.backends.cudnn.allow_tf32 = {tf32}",
         ]
 
+    def after_loading(self, device: str) -> list[str]:
+        return [
+            "import sys",
+            "if 'triton.runtime.interpreter' in sys.modules:",
+            f"    from {__name__}.triton_repairs import repair",
+            "    repair()",
+        ] * (device == "cpu")
+
     def watcher(self, module: str) -> Watcher:
         if module == "torch._dynamo":
             from .dynamo import WATCHER

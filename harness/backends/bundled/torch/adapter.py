@@ -21,8 +21,8 @@ class TorchAdapter(Adapter):
 
     def to_tensor(self, array: Any) -> Any:
         if array.dtype == BFLOAT16_BITS:
-            return torch.tensor(array.view("int16")).view(torch.bfloat16)
-        return torch.tensor(array)
+            return self.to_tensor(array.view("int16")).view(torch.bfloat16)
+        return torch.tensor(array, device=self.device)
 
     def to_numpy(self, tensor: Any) -> Any:
         if tensor.dtype == torch.bfloat16:

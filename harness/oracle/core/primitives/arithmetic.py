@@ -45,7 +45,7 @@ def _error_of_a_power(out: Node, x: Node, *, exponent: Fraction) -> Array:
 
 
 def _gradient_of_abs(g: Any, out: Node, x: Node) -> Any:
-    is_at_the_kink = x.magnitude <= error_of(x)
+    is_at_the_kink = x.graph.doubting(x.magnitude <= error_of(x))
     return (g * np.sign(x.rough)).give_or_take(2 * g.magnitude * is_at_the_kink)
 
 
@@ -76,7 +76,7 @@ POWER = Primitive(
     _error_of_a_power,
     each(lambda g, out, x, exponent: g * (x.saved() ** (exponent - 1) * float(exponent))),
 )
-NEGATE = Primitive(lambda x: -x.value, _inherited, each(lambda g, out, x: -g))
+NEGATE = Primitive(lambda x: -x.value, _inherited, each(lambda g, out, x: -g), is_exact=True)
 ABS = Primitive(
     lambda x: np.where(np.signbit(x.rough), -x.value, x.value), _inherited, each(_gradient_of_abs)
 )

@@ -87,7 +87,8 @@ def _stairs(function: Callable[[Array], Any]) -> Primitive:
         if x.error is None:
             return None
         below, above = (function(x.rough + way * x.error) for way in (-1, 1))
-        return np.where(np.isfinite(x.rough), np.maximum(above - out.rough, out.rough - below), 0)
+        is_in_doubt = x.graph.doubting(np.isfinite(x.rough) & (above != below))
+        return np.where(is_in_doubt, np.maximum(above - out.rough, out.rough - below), 0)
 
     return Primitive(lambda x: function(x.rough), error, None)
 

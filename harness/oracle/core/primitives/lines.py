@@ -40,7 +40,7 @@ def _gradient_of_the_largest(g: Any, out: Node, x: Node) -> Any:
     if x.error is not None:  # a kernel's own roundings may put another one on top
         least_top = (x.rough - x.error).max(-1, keepdims=True, initial=-math.inf)
         may_win = x.rough + x.error > least_top
-        in_doubt = may_win & (may_win & ~winners).any(-1, keepdims=True)
+        in_doubt = x.graph.doubting(may_win & (may_win & ~winners).any(-1, keepdims=True))
     if x.graph.ties == "even":
         return g * mask(winners, in_doubt) / counts
     rank = 1 if x.graph.ties == "first" else counts

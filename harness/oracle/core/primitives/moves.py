@@ -17,7 +17,36 @@ def moving(move: Callable[..., Any], gradient: Rule) -> Primitive:
         lambda x, **options: move(x.value, **options),
         lambda out, x, **options: None if x.error is None else move(error_of(x), **options),
         each(gradient),
+        is_exact=True,
     )
+
+
+def _view(line: Array, shape: Sequence[int], strides: Sequence[int], offset: int) -> Array:
+    start = np.ascontiguousarray(line)[offset:]
+    return np.lib.stride_tricks.as_strided(start, shape, [one * line.itemsize for one in strides])
+
+
+def places_of(size: int, shape: Sequence[int], strides: Sequence[int], offset: int) -> Array:
+    """Where the elements of a view lie in its line."""
+    return _view(np.arange(size), shape, strides, offset)
+
+
+def dense_order(size: int, shape: Sequence[int], strides: Sequence[int]) -> list[int] | None:
+    """The axes from the slowest on, if a view has each element of its line just once."""
+    order, step = sorted(range(len(shape)), key=lambda at: -strides[at]), 1
+    for at in (at for at in order[::-1] if shape[at] != 1):
+        step = step * shape[at] if strides[at] == step else -1
+    return order if step == size else None
+
+
+def _into_a_line(
+    g: Any, size: int, shape: Sequence[int], strides: Sequence[int], offset: int
+) -> Any:
+    if (order := dense_order(size, shape, strides)) is not None:
+        return g.transpose(*order).reshape(-1)
+    repeats = tuple(at for at, stride in enumerate(strides) if not stride and shape[at] > 1)
+    g = g.sum(repeats, keepdims=True) if repeats else g
+    return g.scattered([size], places_of(size, g.shape, strides, offset))
 
 
 def _scatter(array: Any, whole: Array, index: Any) -> Array:
@@ -73,6 +102,8 @@ MOVE_AXES = moving(
     np.moveaxis, lambda g, out, x, source, destination: g.moveaxis(destination, source)
 )
 BROADCAST = moving(np.broadcast_to, passed_on)
+VIEW = moving(_view, lambda g, out, x, **place: _into_a_line(g, x.shape[0], **place))
+"""Of a line, by a shape, strides in elements and an offset."""
 GATHER = moving(
     lambda array, index: array[index], lambda g, out, x, index: g.scattered(x.shape, index)
 )
@@ -85,6 +116,7 @@ CONCATENATE = Primitive(
     lambda *parts, axis: np.concatenate([part.value for part in parts], axis),
     _error_of_joining,
     _gradient_of_a_part,
+    is_exact=True,
 )
 SELECT: Primitive = Primitive(
     lambda x, y, condition: np.where(condition, x.value, y.value),
@@ -93,4 +125,5 @@ SELECT: Primitive = Primitive(
         lambda g, out, x, y, condition: SELECT(g, g.lift(0), condition=condition),
         lambda g, out, x, y, condition: SELECT(g.lift(0), g, condition=condition),
     ),
+    is_exact=True,
 )

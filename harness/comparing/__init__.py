@@ -1,0 +1,1 @@
+"""Checks a kernel against a plain torch function, which takes the place of a spec."""
