@@ -79,10 +79,9 @@ def test_triton(check, tmp_path):
     assert done.returncode == 1, done.stdout
 
 
-def test_triton_s_interpreter_takes_the_blame_for_bfloat16(check):
+def test_triton_gets_a_verdict_in_bfloat16(check):
     done = check("with_triton.py", "torch", "--dtype=bfloat16", "--effort=quick", needs="triton")
-    assert (done.returncode, done.results["findings"]) == (2, [])
-    assert "Triton's interpreter" in done.stdout
+    assert done.returncode == 0, done.stdout
 
 
 def test_a_paddle_operator(check, tmp_path):
@@ -133,7 +132,7 @@ def test_a_function_that_dynamo_gave_up_is_compiled_again(tmp_path):
 
 NEEDS_MORE_THAN_THE_INTERPRETER = """
 import torch, triton, triton.language as tl
-from triton.language.extra.libdevice import fma
+from triton.language.extra.libdevice import fma, j0
 
 @triton.jit
 def kernel(x, out, count, factor):
@@ -149,21 +148,20 @@ def negative(x):
 
 
 @pytest.mark.parametrize(
-    ("formula", "is_its_fault"),
+    ("formula", "verdict"),
     [
-        ("values * factor.to(tl.float32)", False),
-        ("fma(values, factor, 0.0)", False),
-        ("values * factor.typo", True),
-        ("values * None", True),
+        ("values * factor.to(tl.float32)", "pass"),
+        ("fma(values, factor, -0.0)", "pass"),
+        ("values * factor * j0(values * 0)", "incomplete"),
+        ("values * factor.typo", "fail"),
+        ("values * None", "fail"),
     ],
 )
-def test_what_the_interpreter_lacks_is_no_fault_of_the_kernel(tmp_path, formula, is_its_fault):
+def test_what_the_interpreter_lacks_is_no_fault_of_the_kernel(tmp_path, formula, verdict):
     pytest.importorskip("triton")
     (tmp_path / "mine.py").write_text(NEEDS_MORE_THAN_THE_INTERPRETER.format(formula))
     options = {"like": "torch", "dtype": "float32", "effort": "quick"}
     results = opgate.check("negative", impl=f"{tmp_path / 'mine.py'}:negative", **options)
     causes = {gap.cause for _, gap in results.incomplete}
-    assert (bool(results.gating), causes) == (
-        is_its_fault,
-        set() if is_its_fault else {"interpreter"},
-    )
+    assert results.cells[0].status == verdict
+    assert causes == ({"interpreter"} if verdict == "incomplete" else set())

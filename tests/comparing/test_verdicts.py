@@ -1,0 +1,190 @@
+"""Right and wrong kernels beside their references."""
+
+import opgate
+import pytest
+
+torch = pytest.importorskip("torch")
+F = torch.nn.functional
+
+
+def normal(*shape, dtype=torch.bfloat16, **options):
+    seeded = torch.Generator().manual_seed(sum(shape))
+    return (
+        torch.randn(shape, generator=seeded).to(dtype).requires_grad_(options.get("trained", False))
+    )
+
+
+def llama_norm(x, weight, eps=1e-6):
+    wide = x.float()
+    return weight * (wide * torch.rsqrt(wide.pow(2).mean(-1, keepdim=True) + eps)).to(x.dtype)
+
+
+def in_float32(x, weight, eps=1e-6):
+    return llama_norm(x.float(), weight.float(), eps)
+
+
+def rounds_once(x, weight):
+    return in_float32(x, weight).to(x.dtype)
+
+
+def one_row_too_large(x, weight):
+    y = in_float32(x, weight)
+    y[15:16] *= 1.003
+    return y.to(x.dtype)
+
+
+def loses_its_tail(x, weight):
+    y = rounds_once(x, weight)
+    y[:, max(128, x.shape[1] // 128 * 128) :] = 0
+    return y
+
+
+def ignores_strides(x, weight):
+    is_dense = x.is_contiguous() or not x.t().is_contiguous()
+    return rounds_once(x if is_dense else x.t().reshape(x.shape), weight)
+
+
+def refuses_odd_sizes(x, weight):
+    assert x.shape[1] % 128 == 0
+    assert x.is_contiguous()
+    return rounds_once(x, weight)
+
+
+def overwrites_its_input(x, weight):
+    return x.copy_(rounds_once(x, weight))
+
+
+@pytest.mark.parametrize("kernel", [llama_norm, rounds_once, refuses_odd_sizes])
+def test_a_kernel_may_round_less_and_refuse_what_it_does_not_support(kernel):
+    opgate.assert_matches(kernel, llama_norm, normal(32, 1024), torch.ones(1024).bfloat16())
+
+
+@pytest.mark.parametrize(
+    ("kernel", "words"),
+    [
+        (lambda x, weight: llama_norm(x, weight, 0.0), "as if eps were 0"),
+        (lambda x, weight: llama_norm(x, 1), "as if weight were all 1"),
+        (one_row_too_large, r"row 15 is 0\.[23]\d?% too large"),
+        (loses_its_tail, "only past the last multiple of 128"),
+        (ignores_strides, "on a strided view"),
+        (overwrites_its_input, "overwrites its input 'x'"),
+        (in_float32, "dtype float32 where bfloat16"),
+    ],
+)
+def test_a_fault_is_told_in_its_author_s_terms(kernel, words):
+    with pytest.raises(AssertionError, match=words) as failure:
+        opgate.assert_matches(kernel, llama_norm, normal(32, 1024), torch.ones(1024).bfloat16())
+    assert "it would catch an error of" in str(failure.value)
+
+
+def test_a_bias_far_below_one_rounding_is_caught():
+    def leaning(x, weight):
+        return (in_float32(x, weight) * 1.0005).to(x.dtype)
+
+    with pytest.raises(AssertionError, match="every element is 0.0[45]"):
+        opgate.assert_matches(leaning, llama_norm, normal(64, 1024), normal(1024), effort="quick")
+
+
+def test_zeros_do_not_pass_for_small_results():
+    def softmax(x):
+        return x.softmax(-1)
+
+    with pytest.raises(AssertionError):
+        opgate.assert_matches(torch.zeros_like, softmax, torch.rand(4, 8192), effort="quick")
+
+
+def test_an_input_on_which_the_reference_overflows_binds_no_kernel():
+    def reference(x):
+        return x.exp() / x.exp().sum(-1, keepdim=True)
+
+    x = normal(8, 64, dtype=torch.float16)
+    opgate.assert_matches(lambda x: x.softmax(-1), reference, x)
+    opgate.assert_matches(reference, reference, x)
+    with pytest.raises(AssertionError, match="NaN"):
+        opgate.assert_matches(lambda x: reference(x.float()).half(), lambda x: x.softmax(-1), x)
+
+
+def test_a_reference_that_is_off_excuses_no_kernel_that_is_far_further_off():
+    """On a CPU, torch's gradient of a bfloat16 layer norm misses the bound by its weight."""
+
+    def reference(x, weight):
+        return F.layer_norm(x, weight.shape, weight)
+
+    def kernel(x, weight):
+        return reference(x.float() * 1.5 - x.detach() * 0.5, weight.float()).to(x.dtype)
+
+    inputs = normal(64, 256, trained=True), normal(256, trained=True)
+    opgate.assert_matches(reference, reference, *inputs, effort="quick")
+    with pytest.raises(AssertionError, match="the gradient of bfloat16 kernel by x"):
+        opgate.assert_matches(kernel, reference, *inputs, effort="quick")
+
+
+def test_the_gradient_of_every_output_is_judged():
+    def reference(x, rest):
+        return (x + rest).tanh(), x + rest
+
+    def kernel(x, rest):
+        return (x + rest).tanh(), x + rest.detach() + 0 * rest
+
+    inputs = [normal(n, 64, trained=True)[:8] for n in (8, 9)]
+    with pytest.raises(AssertionError, match="by rest"):
+        opgate.assert_matches(kernel, reference, *inputs, effort="quick")
+
+
+def test_labels_stay_in_range_as_the_classes_change():
+    seen = set()
+
+    def kernel(logits, labels):
+        seen.add((logits.shape[1], int(labels.max()) < logits.shape[1]))
+        return F.cross_entropy(logits.float(), labels).to(logits.dtype)
+
+    opgate.assert_matches(kernel, F.cross_entropy, normal(32, 500), torch.arange(32).flip(0) * 16)
+    assert len(seen) > 3
+    assert all(is_in_range for _, is_in_range in seen)
+
+
+def test_tables_keep_their_structure_and_other_tensors_can_be_kept():
+    def reference(x, table, scale):
+        return x * table * scale.abs()
+
+    def kernel(x, table, scale):
+        return x * table[:, :32].repeat(1, 2) * scale
+
+    inputs = normal(16, 64), normal(16, 32).repeat(1, 2), normal(64).abs()
+    opgate.assert_matches(kernel, reference, *inputs, keep="scale", effort="quick")
+    with pytest.raises(AssertionError):
+        opgate.assert_matches(kernel, reference, *inputs, effort="quick")
+
+
+def test_any_right_choice_among_ties_passes_and_a_wrong_one_does_not():
+    def reference(x):
+        return x.topk(2)
+
+    def from_the_end(x):
+        values, places = x.flip(-1).topk(2)
+        return values, x.shape[-1] - 1 - places
+
+    def misses_the_last(x):
+        return x[:, : max(2, x.shape[1] - 1)].topk(2)
+
+    opgate.assert_matches(from_the_end, reference, normal(64, 16))
+    with pytest.raises(AssertionError):
+        opgate.assert_matches(misses_the_last, reference, normal(64, 16), effort="quick")
+
+
+def test_offsets_of_packed_sequences_are_left_as_they_are():
+    def reference(x, offsets):
+        pieces = x.tensor_split(offsets.tolist()[1:-1])
+        return torch.cat([piece.softmax(0) for piece in pieces])
+
+    opgate.assert_matches(reference, reference, normal(24, 8), torch.tensor([0, 5, 24]))
+
+
+def test_a_comparison_leaves_the_caller_s_modules_and_random_numbers_alone():
+    module = torch.nn.Sequential(torch.nn.Linear(8, 16), torch.nn.BatchNorm1d(16))
+    before, state = {k: v.clone() for k, v in module.state_dict().items()}, torch.get_rng_state()
+    x = normal(32, 8, dtype=torch.float32, trained=True)
+    opgate.assert_matches(module, module, x, effort="quick")
+    torch.testing.assert_close(module.state_dict(), before, rtol=0, atol=0)
+    assert torch.equal(torch.get_rng_state(), state)
+    assert (x.grad, module[0].weight.grad) == (None, None)
