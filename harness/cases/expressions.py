@@ -21,6 +21,7 @@ from . import (  # noqa: F401  (for the table)
     matrices,
     numbers,
     positions,
+    sequences,
     sparsity,
 )
 from .draw import GENERATORS, Draw, power
