@@ -42,6 +42,7 @@ def broken_calls(structure: Structure, *, only_meaningless: bool) -> list[Call]:
         broken = [*_disagreeing(case.call, reading), *_missing_axes(case.call, reading)]
         if not only_meaningless:
             broken += [*_other_ranks(case.call, reading), *_unconstrained(spec, case.call, reading)]
+            broken += _one_empty(case.call)
         calls |= {call.key: call for call in broken if read_call(spec, call) is None}
     return list(calls.values())
 
@@ -69,6 +70,11 @@ def _disagreeing(call: Call, reading: Reading) -> Iterator[Call]:
     for name in (name for name in reading.domain.fitted if name in call.tensors):
         for axis, length in enumerate(call.tensors[name].shape):
             yield from [_with_length(call, [(name, axis)], length + 1)] if length else ()
+
+
+def _one_empty(call: Call) -> list[Call]:
+    has_axes = [name for name, tensor in call.tensors.items() if tensor.ndim]
+    return [_with_length(call, [(name, 0)], 0) for name in has_axes if len(call.tensors) > 1]
 
 
 def _missing_axes(call: Call, reading: Reading) -> Iterator[Call]:

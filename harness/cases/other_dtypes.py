@@ -9,7 +9,8 @@ from ..dtypes import Array
 from ..spec.model import Spec
 from .call import Call
 
-_PAST_FLOAT32 = 1 << 24
+_PAST_FLOAT32, _NEAR_THE_END_OF_INT16 = 1 << 24, 30_000
+_LONG = 1024
 
 
 def unlisted_dtypes(spec: Spec) -> list[str]:
@@ -56,6 +57,25 @@ def in_integers(spec: Spec, call: Call) -> Iterator[tuple[object, Call]]:
             if dtype == "int64":
                 wide = small.tensors[names[0]] * _PAST_FLOAT32 + 1
                 yield "wide", small.with_args({names[0]: np.asarray(wide)})
+
+
+def large_in_other_dtypes(spec: Spec, call: Call) -> Iterator[tuple[object, Call]]:
+    """Sums and counts of half types overflow on long input, and so do differences of integers."""
+    names, unlisted = _of_the_cells_dtype(spec, call), unlisted_dtypes(spec)
+    if not names or spec.kind == "elementwise" or spec.call:
+        return
+    if "float16" in unlisted and call.size > _LONG:
+        yield "float16", in_dtype(spec, call, "float16", np.abs)
+    if (
+        "int16" in unlisted
+        and 1 < call.size <= _LONG
+        and _can_hold_the_options(spec, call, "int16")
+    ):
+        small = in_whole_numbers(spec, call, "int16")
+        ends = np.where(
+            small.tensors[names[0]] % 2, _NEAR_THE_END_OF_INT16, -_NEAR_THE_END_OF_INT16
+        )
+        yield "int16", small.with_args({names[0]: ends.astype("int16")})
 
 
 def _can_hold_the_options(spec: Spec, call: Call, dtype: str) -> bool:

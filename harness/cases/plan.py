@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias, TypeVar
 
+import numpy as np
+
 from ..spec.model import CONTROL_REGION, Check, Clause, Spec
 from . import off_domain
 from .backward import backward, with_drawn_grad_out
@@ -13,6 +15,7 @@ from .call import Call
 from .case import Case, evenly
 from .corpus import CORPUS_REGION, Entry
 from .derivatives import differentiated
+from .dimensions import read_call
 from .json_args import args_from_json
 from .regions import region_calls, stream
 from .structure import Recipe, Structure, covering_sample, region_of
@@ -54,6 +57,13 @@ EFFORTS = {
     "normal": Effort(sample=None, rounds=1, structural=None, compiled=4, per_way=4),
     "deep": Effort(sample=None, rounds=4, structural=None, compiled=16, per_way=16),
 }
+
+
+def _at_zero(spec: Spec, control: Call) -> list[Call]:
+    """Formulas for derivatives often divide by their argument."""
+    first = next(iter(control.tensors), None)
+    calls = [control.with_args({first: np.zeros_like(control.tensors[first])})] if first else []
+    return [call.member(0, 0) for call in calls if read_call(spec, call)]
 
 
 def _shares_graphs(clause: Clause) -> bool:
@@ -205,6 +215,13 @@ class Plan:
                     # A variation answers for itself, and the plain clause for grad_out.
                     plain = case.original and replace(case.original, grad_out=call.grad_out)
                     drawn.append(Case(call, plain or case.call))
+        if clause.passes != "reverse" and self.effort.is_whole and spec.kind == "elementwise":
+            at_zero = [
+                Case(one)
+                for call in _at_zero(spec, self.control)
+                for one in differentiated(spec, call, clause)
+            ]
+            cases |= {"at-zero": at_zero} if at_zero else {}
         return cases | ({DRAWN_GRAD_OUT: cases.get(DRAWN_GRAD_OUT, []) + drawn} if drawn else {})
 
     def _in_other_ways(self, name: str, clause: Clause) -> Cases:

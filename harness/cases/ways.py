@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -13,6 +13,7 @@ from ..spec.model import Spec
 from . import other_dtypes
 from .call import Call, repeated
 from .case import Case, evenly
+from .derivatives import differentiable, frozen_tensors
 from .dimensions import read_call
 from .variations import with_equal_rows
 
@@ -21,7 +22,7 @@ Variants: TypeAlias = Iterator[tuple[object, Call]]
 
 LONG_LINE = 30_000_000
 """Past 2^24 terms, at which a running sum in float32 stops growing."""
-_MOST_ELEMENTS = 1 << 16
+_MOST_ELEMENTS = 1 << 17
 _PAST_THE_END = 45
 _WITH_A_TAIL = 67
 _SHORT_PATTERN = 7
@@ -39,23 +40,24 @@ class Way:
     for_frameworks: bool = False
     """Only a framework is known to mean something by such a call, or else to refuse it."""
     is_costly: bool = False
+    """The lowest effort leaves it out."""
 
 
 def in_this_way(spec: Spec, way: Way, usual: Iterable[Case], per_variant: int) -> list[Case]:
     """Each variant meets the first usual call that allows it, and then others from the largest
     down."""
-    variants: dict[object, list[Case]] = {}
+    variants: dict[object, dict[object, Case]] = {}
     for case in (one for one in usual if one.call.size <= _MOST_ELEMENTS):
         plain = case.call.plainly()
         for variant, call in way.variants(spec, plain):
             if read_call(spec, call):
                 made = replace(case, call=call, original=way.original(spec, plain, call))
-                variants.setdefault(variant, []).append(made)
+                variants.setdefault(variant, {}).setdefault(call.key, made)
         if way.from_one_call and variants:
             break
     picked = [
         one
-        for first, *others in variants.values()
+        for first, *others in map(dict.values, variants.values())
         for one in [first, *evenly(sorted(others, key=_size, reverse=True), per_variant - 1)]
     ]
     return sorted(picked, key=_size)
@@ -109,14 +111,16 @@ def with_all_tensors(spec: Spec, call: Call) -> Call | None:
 
 
 def _on_a_long_line(spec: Spec, call: Call) -> Variants:
-    """For a reduction. Only array code is quick enough to be its oracle."""
+    """For a reduction, along a row and down columns, which kernels add in other ways. Only array
+    code is quick enough to be its oracle."""
     axis = spec.domain and not spec.domain.fixed and spec.domain.axis_parameter
     is_a_reduction = "keepdim" in spec.promised.parameters and len(call.tensors) == 1
     is_judged = spec.accuracy.is_accumulated and call.derivative == "none"
     if axis and is_a_reduction and is_judged and call.dtype == "float32":
         [(name, tensor)] = call.tensors.items()
-        line = repeated(np.abs(tensor.reshape(-1)[:_SHORT_PATTERN]), [LONG_LINE])
-        yield None, call.with_args({name: line, axis: -1})
+        for shape in ([LONG_LINE], [LONG_LINE // 12, 3]):
+            lines = repeated(np.abs(tensor.reshape(-1)[:_SHORT_PATTERN]), shape)
+            yield len(shape), call.with_args({name: lines, axis: 0})
 
 
 def _near_the_ends_of_the_range(spec: Spec, call: Call) -> Variants:
@@ -135,14 +139,35 @@ def _near_the_ends_of_the_range(spec: Spec, call: Call) -> Variants:
                 yield end, call.with_args({name: scaled})
 
 
-def _all_alike(spec: Spec, call: Call) -> Variants:
-    """Zeros, for which a spec most often allows either answer."""
-    floats = [name for name, tensor in call.tensors.items() if tensor.dtype.name in dtypes.FLOATS]
-    alike = {name: repeated(t.reshape(-1)[:1], [_WITH_A_TAIL]) for name, t in call.tensors.items()}
-    for signs in itertools.product((1, -1), repeat=len(floats[:2])) if floats else ():
-        for name, sign in zip(floats, signs, strict=False):
-            alike[name] = dtypes.cast(np.full(_WITH_A_TAIL, sign * 0.0), alike[name].dtype.name)
-        yield signs, call.with_args(alike)
+def _all_alike(values: Sequence[float]) -> Callable[[Spec, Call], Variants]:
+    """Each pair of them, for the first two tensors or the two parts of a complex one."""
+
+    def variants(spec: Spec, call: Call) -> Variants:
+        names = differentiable(call)[:2]
+        alike = {n: repeated(t.reshape(-1)[:1], [_WITH_A_TAIL]) for n, t in call.tensors.items()}
+        is_complex = call.dtype in dtypes.COMPLEX_PARTS
+        pool = (
+            [complex(*pair) for pair in itertools.product(values, repeat=2)]
+            if is_complex
+            else values
+        )
+        for picks in itertools.product(pool, repeat=len(names)) if names else ():
+            for name, value in zip(names, picks, strict=True):
+                alike[name] = dtypes.cast(np.full(_WITH_A_TAIL, value), alike[name].dtype.name)
+            yield repr(picks), call.with_args(alike)
+
+    return variants
+
+
+def _with_gradients(forward: Callable[[Spec, Call], Variants]) -> Callable[[Spec, Call], Variants]:
+    def variants(spec: Spec, call: Call) -> Variants:
+        wanted = tuple(name for name in call.tensors if name in frozen_tensors(spec, call))
+        for variant, one in forward(spec, call):
+            yield variant, one
+            if wanted and call.dtype in dtypes.FLOATS:
+                yield (variant, wanted), replace(one, needs_grad=wanted, grad_out=(1.0,))
+
+    return variants
 
 
 def _fits_its_first_tensor(spec: Spec, call: Call) -> bool:
@@ -230,10 +255,22 @@ WAYS: dict[str, dict[str, Way]] = {
         ),
         "integers": _in_other_dtypes(other_dtypes.in_integers),
         "other-floats": _in_other_dtypes(other_dtypes.in_other_floats),
+        "large-in-other-dtypes": replace(
+            _in_other_dtypes(other_dtypes.large_in_other_dtypes),
+            from_one_call=False,
+            is_costly=True,
+        ),
     },
     "range-ends": {
         "scaled": Way(_near_the_ends_of_the_range, in_one_dtype=True, from_one_call=True)
     },
-    "equal-elements": {"zeros": Way(_all_alike, lambda *_: None, from_one_call=True)},
+    "equal-elements": {
+        "zeros": Way(_all_alike([0.0, -0.0]), lambda *_: None, from_one_call=True),
+        "special": Way(
+            _with_gradients(_all_alike([1, math.inf, math.nan])),
+            lambda *_: None,
+            is_costly=True,
+        ),
+    },
 }
 """By a clause's `derived`, and then by the region in which they are reported."""

@@ -152,7 +152,8 @@ class _Comparison:
             )
         tracer = Tracer(self._worker, tuple(one.name for one in examples if one.needs_grad))
         usual = sizes.within(budget.usual, typical)
-        return Material(examples, self._outline["dtype"], sizes, tracer, budget, typical, usual)
+        dtype, names_ignored = self._outline["dtype"], self._outline["names_ignored"]
+        return Material(examples, dtype, sizes, tracer, budget, typical, usual, names_ignored)
 
     def _keep_to_the_examples_if_it_must(self, dtype: str) -> None:
         """A kernel that refuses smaller sizes gets the hard values at the largest."""

@@ -96,7 +96,8 @@ class Example:
         if self.sample.dtype.name in dtypes.INTEGERS and self.values.size:
             # They may be indices along the shortest dimension that had room for them.
             indexed = min((one for one in cuts if one[0] > self.values.max()), default=None)
-            return np.where(values > 0, values % indexed[1], values) if indexed else values
+            if indexed and indexed[1] <= self.values.max():
+                return np.where(values > 0, values % indexed[1], values)
         return values
 
     def varied(

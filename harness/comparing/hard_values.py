@@ -38,6 +38,10 @@ def masked(rng: Generator, shape: Shape) -> Array:
     return np.where(hidden, -np.inf, signed(rng, shape))
 
 
+def past_float16(rng: Generator, shape: Shape) -> Array:
+    return signed(rng, shape) * 1e5
+
+
 HARD: dict[str, Draw] = {
     "on signed input": signed,
     "on lines of very different sizes": lambda rng, shape: (

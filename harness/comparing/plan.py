@@ -23,6 +23,7 @@ from .traced_oracle import Tracer
 _LAYOUTS: tuple[Layout, ...] = ("transposed", "padded", "stepped", "broadcast")
 _OVER_LINES = ("_softmax", "_log_softmax", "logsumexp")
 _MOST_LEADING = 3
+_IGNORED_BY_DEFAULT = -100
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ class Material:
     typical: Lengths
     usual: Lengths
     """For hard values."""
+    names_ignored: bool
+    """Whether the reference speaks of ignored labels, which torch's losses have in any case."""
 
     def call(
         self,
@@ -106,10 +109,11 @@ class ComparisonPlan(Plan):
         if clause == "layouts":
             return {"views": list(self._as_views(hard[0]))}
         if clause == "gradient":
-            calls = self._backward(hard[: hard_values.FOR_GRADIENTS + 1])
+            marked = [call for call in hard if self.words[call.values_digest].startswith("where")]
+            calls = self._backward(hard[: hard_values.FOR_GRADIENTS + 1 + len(marked)])
             return {CONTROL_REGION: self._backward([self.control]), "hard": calls}
         if clause == "gradient-ways":
-            ways = [*self._backward(evenly(ragged, 6)), *self._in_part(hard[0])]
+            ways = [*self._backward(_some_and_the_longest(ragged)), *self._in_part(hard[0])]
             return {"ways": ways + self._backward(itertools.islice(self._as_views(hard[0]), 2))}
         return {CONTROL_REGION: [self.control]}
 
@@ -118,8 +122,8 @@ class ComparisonPlan(Plan):
         """Made at once, so that the random numbers do not depend on which is asked for first."""
         material = self._material
         usual = self._with(material.usual, {}, "")
-        hard = [*self._hard(), *self._masked(usual)]
-        hard = [*hard[:1], usual, *hard[1:]]
+        hard = [*self._hard(), *self._far(usual)]
+        hard = [*hard[:1], usual, *self._marked(usual), *hard[1:]]
         hard = list(filter(self._can_be_traced, hard))[: self._most]
         budget, seen = material.budget, [material.usual]
         for lengths in material.sizes.ragged(material.usual, budget.usual, budget.long):
@@ -152,12 +156,37 @@ class ComparisonPlan(Plan):
         ):
             yield self._with(usual, {name: hard_values.HARD[words]}, f"{words} for {name}")
 
-    def _masked(self, usual: Call) -> Iterator[Call]:
+    def _far(self, usual: Call) -> Iterator[Call]:
         steps = self._material.tracer(usual).steps if self._can_be_traced(usual) else []
         is_over_lines = any(step["op"] in _OVER_LINES for step in steps)
         if is_over_lines and self._data and not any("mm" in step["op"] for step in steps):
             draws = {self._data[0]: hard_values.masked}
             yield self._with(self._material.usual, draws, "on lines that begin with -inf")
+        # Not for a softmax, whose kernels may hide an element behind a finite number.
+        if self.dtype == "bfloat16" and self._data and not is_over_lines:
+            draws = {self._data[0]: hard_values.past_float16}
+            yield self._with(self._material.usual, draws, "on input past the range of float16")
+
+    def _marked(self, usual: Call) -> Iterator[Call]:
+        """Integers take a value that the reference tests them for, and that their example lacks."""
+        if not self._can_be_traced(usual):
+            return
+        trace = self._material.tracer(usual)
+        tests = [step["args"] for step in trace.steps if step["op"] in ("eq", "ne")]
+        tests += [step["args"][1::3] for step in trace.steps if step["op"] == "nll_loss_forward"]
+        for one in self._material.examples:
+            if one.is_float or one.is_kept or one.is_sorted:
+                continue
+            own, limits = trace.inputs[one.name]["storage"], usual.args[one.name].dtype
+            marks = {n for view, n in tests if view["storage"] == own and type(n) is int}
+            marks -= set() if self._material.names_ignored else {_IGNORED_BY_DEFAULT}
+            for mark in sorted(marks):
+                if mark not in one.values and np.array(mark).astype(limits) == mark:
+                    values = usual.args[one.name].copy()
+                    values.flat[1::3] = mark
+                    call = replace(usual, args=usual.args | {one.name: values})
+                    self.words[call.values_digest] = f"where {one.name} is {mark}"
+                    yield call
 
     def _can_be_traced(self, call: Call) -> bool:
         try:
@@ -192,3 +221,10 @@ class ComparisonPlan(Plan):
         for one in self._backward([call])[:1]:
             for name in one.needs_grad[: _MOST_LEADING * (len(one.needs_grad) > 1)]:
                 yield replace(one, needs_grad=(name,))
+
+
+def _some_and_the_longest(calls: list[Call]) -> list[Call]:
+    """The gradient of a weight is a sum along the batch, whose errors grow with its length."""
+    shapes = [[n for one in call.tensors.values() for n in one.shape] for call in calls]
+    longest = np.argmax(shapes, 0).tolist() if calls else []
+    return [calls[at] for at in sorted({*evenly(range(len(calls)), 4), *longest})]

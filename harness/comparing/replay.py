@@ -1,6 +1,7 @@
 """A trace of a reference as a formula. Its dtypes mark where a kernel may round."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -10,6 +11,7 @@ from ..oracle.core.primitives.marks import STORE, STORE_EXACT
 from ..oracle.core.primitives.moves import VIEW, dense_order, places_of
 from ..oracle.core.tensor import Tensor
 from ..oracle.core.toolbox import PartlyPromised, Toolbox
+from .blends import Blends
 from .operators import OPERATORS, SELECTING
 from .step import IN_DOUBT, Picks, Step
 
@@ -107,7 +109,9 @@ class Replay:
         given = Step(m, (floats or ["float64"])[0], is_used, self._picks.setdefault(at, Picks()))
         given.output = self._output_of(results[-1])
         options = {key: argument(value) for key, value in step["options"].items()}
-        made = OPERATORS[step["op"]](given, *argument(step["args"]), **options)
+        run = partial(OPERATORS[step["op"]], given, **options)
+        storages = read[0]["storage"] if read else -1, results[0]["storage"]
+        made = memory.blends.step(step["op"], *storages, run, *argument(step["args"]))
         is_unrounded = passes_through and any(map(memory.is_unrounded, read))
         made = made if isinstance(made, tuple) else (made,)
         for position, view in enumerate(results):
@@ -151,7 +155,7 @@ def _promised(m: Toolbox, tensor: Tensor, view: View) -> PartlyPromised:
 
 class _Memory:
     def __init__(self, m: Toolbox) -> None:
-        self.m = m
+        self.m, self.blends = m, Blends()
         self._storages: dict[int, _Storage] = {}
 
     def keep_only(self, storages: set[int]) -> None:

@@ -120,6 +120,7 @@ class Account:
         - It is declined, and its clause has a judged case.
         - It is vacuous, and its region has a judged case. Its clause will do if the region is of
           our own making, or only a sample of it ran.
+        - It is vacuous, and only another way of making calls that another clause answers for.
         """
         promise, has_gap = self.promises[name], False
         is_due = self.log.policy.binds(promise.clause.source) and not promise.clause.optional
@@ -133,7 +134,7 @@ class Account:
         entries = promise.entries
         if has_gap or not is_due or any(one.fate in ("judged", "after-a-fault") for one in entries):
             return
-        if why := why_vacuous(entries):
+        if (why := why_vacuous(entries)) and promise.clause.derived != "ways":
             yield None, why
         if declined := next((one.why for one in entries if one.fate == "declined"), None):
             yield None, incomplete("declined", f"it declines every case: {describe(declined)}")

@@ -29,7 +29,8 @@ def test_only_oracles_and_their_primitives_name_an_operator():
     found = {
         (path.name, part)
         for path in HARNESS
-        if not {"families", "core"} & set(path.relative_to(ROOT).parts)
+        # A comparison knows the steps of a trace by torch's names.
+        if not {"families", "core", "comparing"} & set(path.relative_to(ROOT).parts)
         for node in nodes(path)
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
         for part in node.value.split(".")[-1:]

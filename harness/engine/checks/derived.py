@@ -159,7 +159,11 @@ class IllegalCallsCheck(RegionsCheck):
     retries = False
 
     def applies(self) -> bool:
-        return self.binds and self.is_first_cell() and bool(self.cases())
+        """Each dtype has kernels of its own, and float64 is the one least tried."""
+        plan = self.state.plan
+        is_second = plan.dtype == "float64" and plan.effort.is_whole and not self.evaluator.is_graph
+        is_second &= self.clause.check == "survives"
+        return self.binds and (self.is_first_cell() or is_second) and bool(self.cases())
 
     def cases(self) -> Cases:
         return self.state.plan.cases(self.name, graph=False)

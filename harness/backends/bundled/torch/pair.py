@@ -62,6 +62,7 @@ class Pair:
             "dtype": dtype_name(self.dtype),
             "shortened": list(examples.shortened.items()),
             "numbers": _named_numbers(reference, arguments),
+            "names_ignored": bool(re.search("ignore|-100", _source_of(reference), re.IGNORECASE)),
             "tensors": [
                 {
                     "name": name,
@@ -161,6 +162,13 @@ def _signature(reference: Any) -> inspect.Signature:
         return inspect.signature(getattr(reference, "forward", reference))
     except ValueError:  # it is built in
         return inspect.Signature()
+
+
+def _source_of(reference: Any) -> str:
+    with contextlib.suppress(OSError, TypeError):
+        is_a_module = isinstance(reference, torch.nn.Module)
+        return inspect.getsource(type(reference) if is_a_module else reference)
+    return ""
 
 
 def _named_arguments(reference: Any, inputs: list[Any]) -> list[tuple[str, Any]]:
