@@ -106,7 +106,9 @@ def _completed(name: str, own: dict[str, Any], common: dict[str, Any]) -> dict[s
     api = parse_signature(data.get("declares") or data["signature"])
     written = data.get("call", "self.PART").replace("PART", name)
     data["call"] = _spelt_out(written, api.function, api, data)
-    data["bindings"] = _bindings(name, own.get("bindings", {}), common["bindings"], api, data)
+    data["bindings"] = _bindings(
+        name, own.get("bindings", {}), common.get("bindings", {}), api, data
+    )
     if "signature" not in data:
         data["signature"] = _signature(name, data, api)
     return _restricted(data, parse_signature(data["signature"]).parameters)

@@ -1,5 +1,7 @@
 """Right and wrong kernels beside their references."""
 
+import contextlib
+
 import opgate
 import pytest
 
@@ -81,7 +83,7 @@ def test_a_bias_far_below_one_rounding_is_caught():
     def leaning(x, weight):
         return (in_float32(x, weight) * 1.0005).to(x.dtype)
 
-    with pytest.raises(AssertionError, match="every element is 0.0[45]"):
+    with pytest.raises(AssertionError, match=r"every element is 0\.0[45]"):
         opgate.assert_matches(leaning, llama_norm, normal(64, 1024), normal(1024), effort="quick")
 
 
@@ -188,3 +190,59 @@ def test_a_comparison_leaves_the_caller_s_modules_and_random_numbers_alone():
     torch.testing.assert_close(module.state_dict(), before, rtol=0, atol=0)
     assert torch.equal(torch.get_rng_state(), state)
     assert (x.grad, module[0].weight.grad) == (None, None)
+
+
+def test_a_label_that_the_reference_ignores_is_tried_only_if_it_says_so():
+    def ignoring(logits, labels):
+        return F.cross_entropy(logits, labels, ignore_index=-100)
+
+    def plain(logits, labels):
+        return F.cross_entropy(logits, labels)
+
+    def counts_every_row(logits, labels):
+        return F.cross_entropy(logits, labels, reduction="sum") / len(labels)
+
+    inputs = normal(12, 40, dtype=torch.float32), torch.arange(12) * 7 % 40
+    opgate.assert_matches(counts_every_row, plain, *inputs, effort="quick")
+    with pytest.raises(AssertionError, match="where labels is -100"):
+        opgate.assert_matches(counts_every_row, ignoring, *inputs, effort="quick")
+
+
+def test_bfloat16_may_not_pass_through_float16():
+    codes = (torch.arange(16 * 128).reshape(16, 128) % 255 - 127).to(torch.int8)
+
+    def reference(x, codes):
+        return x @ codes.to(x.dtype).T
+
+    def narrowed(x, codes):
+        return (x.half().float() @ codes.float().T).to(x.dtype)
+
+    with pytest.raises(AssertionError, match="past the range of float16"):
+        opgate.assert_matches(narrowed, reference, normal(8, 128), codes)
+
+
+@pytest.mark.parametrize("share", [1, 0.95], ids=["right", "short"])
+def test_attention_may_take_its_row_sums_from_the_rounded_output(share):
+    def weights(q, k):
+        is_later = torch.ones(q.shape[1], k.shape[1], dtype=torch.bool, device=q.device).triu(1)
+        return (q @ k.mT / 8).masked_fill(is_later, -torch.inf).softmax(-1)
+
+    class Flash(torch.autograd.Function):
+        @staticmethod
+        def forward(ctx, q, k, v):
+            out = (weights(q.float(), k.float()) @ v.float()).to(q.dtype)
+            ctx.save_for_backward(q, k, v, out)
+            return out
+
+        @staticmethod
+        def backward(ctx, grad):
+            q, k, v, out, g = (one.float() for one in (*ctx.saved_tensors, grad))
+            p = weights(q, k)
+            slopes = p * (g @ v.mT - share * (g * out).sum(-1, keepdim=True)) / 8
+            return tuple(one.to(grad.dtype) for one in (slopes @ k, slopes.mT @ q, p.mT @ g))
+
+    inputs = [one.requires_grad_() for one in normal(3, 40, 4, 64).clone().unbind()]
+    with pytest.raises(AssertionError, match="gradient") if share < 1 else contextlib.nullcontext():
+        opgate.assert_matches(
+            Flash.apply, lambda q, k, v: weights(q, k) @ v, *inputs, effort="quick"
+        )

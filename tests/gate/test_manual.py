@@ -24,11 +24,11 @@ def anchors_of(page):
 
 
 @pytest.mark.parametrize(
-    ("position", "status"), [(0, 1), (1, 1), (2, 0)], ids=["contributor", "engineer", "reviewer"]
+    ("position", "status"), [(0, 1), (1, 1), (2, 0)], ids=["engineer", "contributor", "reviewer"]
 )
 def test_a_first_command_prints_what_the_readme_shows(run_opgate, tmp_path, position, status):
     command, shown = SESSIONS[position]
-    if "--like torch" in command:
+    if command.startswith("compare"):
         pytest.importorskip("torch")
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     done = run_opgate(*shlex.split(command))

@@ -59,7 +59,9 @@ def test_a_page_is_held_to_its_figures_and_their_order(shown, missing):
     assert first_line_missing(shown, "FAILED: 1 fault\nnot shown\nmax 6.3 ULP\n") == missing
 
 
-@pytest.mark.parametrize(("page", "failures"), [("tutorial.md", 3), ("kernels.md", 2)])
+@pytest.mark.parametrize(
+    ("page", "failures"), [("tutorial.md", 3), ("kernels.md", 2), ("compare.md", 1)]
+)
 def test_the_commands_do_what_the_page_shows(tmp_path, page, failures):
     for folder in ("examples", "specs"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -93,11 +93,13 @@ def test_a_crash_in_the_forward_mode_leaves_the_structural_cases_to_be_judged():
         ("hypot", "torch", "float32", "shared-memory", "when two arguments share memory"),
         ("baddbmm", "torch", "float32", "twice", "when two arguments share memory"),
         ("norm", "paddle", "float32", "long-line", "norm is wrong by"),
+        ("mean", "tensorflow", "float32", "long-line", "mean is wrong by"),
+        ("sinc", "paddle", "float32", "at-zero", "second derivative"),
     ],
 )
 def test_a_real_fault_is_found_and_its_script_fails(tmp_path, op, impl, dtype, region, title):
     pytest.importorskip(impl)
-    effort = "normal" if region == "long-line" else "quick"
+    effort = "normal" if region in ("long-line", "at-zero") else "quick"
     results = opgate.check(op, impl=impl, dtype=dtype, mode="eager", effort=effort)
     found = {one.id: one for one in results.findings if one.region == region}
     faults = [one for one in results.faults if found.keys() & set(one.findings)]

@@ -154,7 +154,8 @@ class Server:
             # Read back rather than assumed: a back end may flush subnormals on the way in.
             before = [self._bits(tensor) for tensor in job.tensors]
         # A compiler would trace our allocators, and the first call shows if there is one.
-        is_plain = self._has_answered and not self.watchers.has_compiled
+        # torch compiles its rules for further derivatives when they are first needed.
+        is_plain = self._has_answered and not (self.watchers.has_compiled or request.get("further"))
         fenced = guards.around_allocations() if guards and is_plain else contextlib.nullcontext()
         with fenced, self._timed():
             if further := request.get("further"):
