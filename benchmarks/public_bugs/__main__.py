@@ -6,34 +6,13 @@ It first sees that the bug lasts, in a process of its own. Whether a fault has t
 takes a reader to say, so the closing table is of the labels from each set's first run.
 """
 
-import multiprocessing
 import sys
 from collections import Counter
 
 import opgate
 from opgate.spec.loader import find_specs
 
-from . import first_set, second_set
-from .report import Report
-
-SETS = {
-    name: [one for one in vars(module).values() if isinstance(one, Report)]
-    for name, module in (("first", first_set), ("second", second_set))
-}
-_LASTS = 3
-
-
-def exit_with_whether_it_lasts(issue):
-    [report] = (one for reports in SETS.values() for one in reports if one.issue == issue)
-    sys.exit(_LASTS if report.lasts() else 0)
-
-
-def lasts(report):
-    context = multiprocessing.get_context("spawn")
-    process = context.Process(target=exit_with_whether_it_lasts, args=[report.issue])
-    process.start()
-    process.join()
-    return process.exitcode < 0 if report.crashes else process.exitcode == _LASTS
+from .sets import SETS, lasts
 
 
 def faults_of(report):
@@ -52,7 +31,8 @@ def main(ops):
     print("\n| set | reports | gated | shown | missed |\n|---|--:|--:|--:|--:|")
     for name, reports in SETS.items():
         counts = Counter(one.first_run for one in reports)
-        print(name, len(reports), counts["gated"], counts["shown"], counts["missed"], sep=" | ")
+        row = name, len(reports), counts["gated"], counts["shown"], counts["missed"]
+        print("|", " | ".join(map(str, row)), "|")
 
 
 if __name__ == "__main__":

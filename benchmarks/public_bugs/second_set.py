@@ -39,7 +39,7 @@ def cross_entropy_stops_at_64() -> bool:
     impl="paddle",
     dtype="float32",
     crashes=True,
-    first_run="missed",
+    first_run="gated",
 )
 def conv2d_crashes_when_the_kernel_outgrows_the_image() -> bool:
     """In NHWC, a kernel dilated to 13 rows on 11 rows kills the process; it should be refused."""
