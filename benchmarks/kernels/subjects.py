@@ -9,6 +9,8 @@ import numpy as np
 
 HALVES = ("float16", "bfloat16")
 ALL = ("float32", *HALVES)
+LONGEST_SEQUENCE = 1 << 21
+"""Past it one running sum in float32 stalls, so a right kernel takes another path."""
 
 
 def wide(x):
@@ -16,6 +18,8 @@ def wide(x):
 
 
 def in_sequence(terms, dtype):
+    if terms.shape[-1] > LONGEST_SEQUENCE:
+        return pairwise(terms, dtype)
     return terms.cumsum(-1)[..., -1] if terms.shape[-1] else terms.sum(-1)
 
 
@@ -126,6 +130,9 @@ def centred(add, rows, dtype):
 
 
 def welford(rows, dtype):
+    if rows.shape[-1] > LONGEST_SEQUENCE:
+        mean = pairwise(rows, dtype) / rows.shape[-1]
+        return mean, pairwise((rows - mean[..., None]) ** 2, dtype)
     mean = squares = np.zeros(rows.shape[:-1], rows.dtype)
     for count, column in enumerate(np.moveaxis(rows, -1, 0), 1):
         step = column - mean

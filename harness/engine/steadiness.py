@@ -27,6 +27,16 @@ def first_lapse(evaluator: Evaluator, passed: Judgement, repeats: int) -> Judgem
     return None
 
 
+def right_for_once(evaluator: Evaluator, failed: Judgement) -> Judgement | None:
+    """The first pass among repeats of a call that has failed."""
+    for _ in range(_TRIES_IF_ERRATIC):
+        outcome = evaluator.caller.run_again(failed.call)
+        again = evaluator.judge_outcome(failed.call, outcome, failed.clause or VALUES)
+        if outcome.status == "ok" and not again.failures:
+            return again
+    return None
+
+
 def with_unsteady_marked(
     evaluator: Evaluator, judgements: Sequence[Judgement], is_erratic: bool
 ) -> list[Judgement]:

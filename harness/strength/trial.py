@@ -121,6 +121,14 @@ def _fate_of(
     mistake: Mistake, twin: Twin, plan: Plan, passed: dict[tuple[object, ...], Judgement]
 ) -> Fate:
     fate: Fate = "unmet"
+    # No budget could make these catch a wrong value, so they have not met the mistake.
+    in_passing = {
+        case.call.key
+        for name, clause in plan.clauses.items()
+        if clause.derived in ("range-ends", "equal-elements")
+        for cases in plan.cases(name, graph=False).values()
+        for case in cases
+    }
 
     def answer(call: Call) -> Outcome:
         nonlocal fate
@@ -129,6 +137,8 @@ def _fate_of(
         wrong = mistake.spoil(twin, call) if is_its_pass and right.status == "ok" else None
         if wrong is None:
             return right
+        if call.key in in_passing:
+            return right if twin.allows(call, wrong) else wrong
         if twin.allows(call, wrong):
             fate = "harmless" if fate == "unmet" else fate
             return right

@@ -77,7 +77,8 @@ PRETENCES = {
         "paddle.get_flags('FLAGS_enable_api_kernel_fallback').popitem()[1]",
     ),
     "torch": (
-        "torch.cuda.is_available = lambda: True; torch.set_default_device = lambda name: None",
+        "torch.cuda.is_available = lambda: True; torch.set_default_device = lambda name: None; "
+        "torch.tensor = lambda data, device=None, make=torch.tensor: make(data)",
         "[torch.backends.cuda.matmul.allow_tf32, torch.backends.cudnn.allow_tf32]",
         "False",
     ),

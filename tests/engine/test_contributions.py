@@ -75,8 +75,9 @@ def test_a_function_that_eats_memory_gets_a_finding(check):
 @pytest.mark.parametrize("fault", ["os.abort()", "raise ValueError"])
 def test_a_fault_is_narrowed_to_its_input_and_the_run_goes_on(check, fault):
     done = check(f"if np.isnan(x).any(): {fault}\n{RIGHT}")
-    [finding] = done.results["findings"]
+    [finding] = (one for one in done.results["findings"] if one["clause"] != "equal-elements")
     assert (finding["region"], finding["args"]) == ("special", {"x": ["nan"]})
+    assert len(done.results["faults"]) == 1
     assert done.results["cells"][0]["clauses"]["inputs-unchanged"]["status"] == "pass"
 
 

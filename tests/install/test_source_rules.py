@@ -31,6 +31,7 @@ def test_only_oracles_and_their_primitives_name_an_operator():
         for path in HARNESS
         # A comparison knows the steps of a trace by torch's names.
         if not {"families", "core", "comparing"} & set(path.relative_to(ROOT).parts)
+        if not path.name.startswith("triton_")  # whose functions have such names
         for node in nodes(path)
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
         for part in node.value.split(".")[-1:]

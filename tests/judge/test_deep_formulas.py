@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from opgate import dtypes
+from opgate.backends.tensor_cores import Core
 from opgate.judge.accumulated import assess_accumulated
 from opgate.judge.contracts import Criteria
 from opgate.oracle.core.evaluate import Task, in_floats
@@ -141,7 +142,7 @@ def test_a_product_on_tensor_cores_passes(kernel, card):
 
 @pytest.mark.parametrize("is_signed", [False, True])
 def test_a_poorer_accumulator_than_any_tensor_cores_fails(is_signed):
-    assert not model.passes("matmul", model.Core(16, 14, 14), "float16", 8192, is_signed=is_signed)
+    assert not model.passes("matmul", Core(16, 14, 14), "float16", 8192, is_signed=is_signed)
 
 
 def test_the_model_cuts_and_never_rounds():

@@ -96,6 +96,16 @@ def test_a_known_fault_that_is_never_the_same_twice_does_not_flake(square, forwa
     assert [square.gate().gating for _ in range(4)] == [[]] * 4
 
 
+def test_a_baseline_learns_of_lapses_though_every_first_call_failed(square):
+    square.contribute(
+        "(seen := vars(square).setdefault('seen', [])).append(x.tobytes())\n"
+        "if seen.count(x.tobytes()) % 3 == 1: y *= 2"
+    )
+    assert "called-again" in {one.region for one in square.record().findings}
+    square.contribute("if random.random() < 0.3: y *= 2")
+    assert square.gate().gating == []
+
+
 def test_a_lapse_may_fall_on_another_case_of_a_region(square):
     def lapsing_at(size):
         square.contribute(

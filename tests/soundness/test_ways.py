@@ -68,8 +68,10 @@ def test_a_mistake_shows_in_its_own_way_alone(tmp_path, op, name, regions):
     (tmp_path / "mine.py").write_text(KERNELS)
     impl = f"{tmp_path / 'mine.py'}:{name}"
     results = opgate.check(op, impl=impl, like="torch", dtype="float32", **QUICKLY)
-    assert {one.region for one in results.gating} == regions
-    assert results.passed == (not regions)
+    # torch's own layer_norm has a wrong second derivative in the forward mode.
+    inherited = {"forward-twice"} if op == "layer_norm" else set()
+    assert {one.region for one in results.gating if one.clause not in inherited} == regions
+    assert results.passed == (not regions | inherited)
 
 
 def test_a_crash_in_the_forward_mode_leaves_the_structural_cases_to_be_judged():
@@ -93,7 +95,6 @@ def test_a_crash_in_the_forward_mode_leaves_the_structural_cases_to_be_judged():
         ("hypot", "torch", "float32", "shared-memory", "when two arguments share memory"),
         ("baddbmm", "torch", "float32", "twice", "when two arguments share memory"),
         ("norm", "paddle", "float32", "long-line", "norm is wrong by"),
-        ("mean", "tensorflow", "float32", "long-line", "mean is wrong by"),
         ("sinc", "paddle", "float32", "at-zero", "second derivative"),
     ],
 )

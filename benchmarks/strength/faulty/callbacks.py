@@ -9,13 +9,13 @@ from ..plain.callbacks import Apply
 @variant(Mistake.PRECISION, "value")
 class ThroughDefaultFloat(Apply):
     def forward(self, x, func):
-        return func(x.astype(np.float32)).astype(x.dtype)
+        return func(x.astype(np.complex64 if x.dtype.kind == "c" else np.float32)).astype(x.dtype)
 
 
 @variant(Mistake.INTEGERS, "value")
 class ThroughPythonFloats(Apply):
     def forward(self, x, func):
-        return func(x.astype(float)).astype(x.dtype)
+        return func(x.astype(complex if x.dtype.kind == "c" else float)).astype(x.dtype)
 
 
 @variant(Mistake.SPECIAL, "value")

@@ -40,6 +40,8 @@ class CellState:
     repeated: dict[tuple[str, bool], tuple[str, Judgement] | None] = field(default_factory=dict)
     """The kinds of call that have been made again and again, by derivative and if in place: with
     the clause and the call, if more repeats may be due."""
+    unsteady: dict[tuple[str, bool], tuple[str, Judgement]] = field(default_factory=dict)
+    """For each kernel, the clause and the first call that failed, and not always alike."""
     right_calls: dict[tuple[str, bool], set[object]] = field(default_factory=dict)
     accepted_illegal_call: bool = False
 

@@ -14,7 +14,7 @@ from ...spec.model import CALLED_AGAIN, CONTROL_REGION, Clause
 from ..account import entry_of, why_vacuous
 from ..caller import LARGE
 from ..narrowing import too_slow_point
-from ..steadiness import FIRST_REPEATS, REPEATS, first_lapse, with_unsteady_marked
+from ..steadiness import FIRST_REPEATS, REPEATS, first_lapse, right_for_once, with_unsteady_marked
 from .base import Check
 
 # Each costs a restart, and an implementation that keeps dying has been judged.
@@ -174,6 +174,8 @@ class ValuesCheck(RegionsCheck):
             is_plain = one.call.layout == "contiguous" and 0 < one.call.size <= most
             is_whole = self.clause.shapes is None and not one.call.unknown_dims
             kernel = _kernel_of(one)
+            if one.unsteady and is_plain and is_whole:
+                self.state.unsteady.setdefault(kernel, (self.name, one))
             if kernel not in self.state.repeated and _is_right(one) and is_plain and is_whole:
                 can_gate = self.log.policy.can_gate
                 is_steady = self._is_steady(one, FIRST_REPEATS if can_gate else _FOR_A_BYSTANDER)
@@ -196,6 +198,11 @@ class ValuesCheck(RegionsCheck):
             if repeated and repeated[0] == self.name:
                 left = REPEATS - FIRST_REPEATS - len(self.state.right_calls.get(kernel, ()))
                 self._is_steady(repeated[1], left)
+        # Chance may have left no right call to repeat, and a baseline must still learn of it.
+        for kernel, (name, failed) in self.state.unsteady.items():
+            is_due = name == self.name and kernel not in self.state.repeated
+            if is_due and (passed := right_for_once(self.evaluator, failed)):
+                self._is_steady(passed, REPEATS)
 
     def _is_steady(self, passed: Judgement, repeats: int) -> bool:
         if lapse := first_lapse(self.evaluator, passed, repeats):

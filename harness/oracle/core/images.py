@@ -113,3 +113,33 @@ def _slides(x: Tensor, *sizes: Sizes) -> list[Slide]:
 
 def _widths(x: Tensor, padding: Padding) -> list[tuple[int, int]]:
     return [(one, one) if isinstance(one, int) else tuple(one) for one in for_each_axis(x, padding)]
+
+
+def window_of(
+    x: Tensor,
+    size: Sizes,
+    stride: Sizes | None,
+    padding: Any,
+    data_format: str,
+    dilation: Sizes = 1,
+) -> tuple[Tensor, Any, Any, Any]:
+    """The image with its channels first, the size, the stride, and the padding by axis."""
+    channel = data_format.index("C")
+    image, rank = x.moveaxis(channel, 1), x.ndim - 2
+    if isinstance(padding, str):
+        sizes = (for_each_axis(x, one) for one in (size, stride or size, dilation))
+        padding = [_named(padding, *one) for one in zip(image.shape[2:], *sizes, strict=True)]
+    elif np.shape(padding) == (x.ndim, 2):
+        padding = [pair for axis, pair in enumerate(padding) if axis not in (0, channel)]
+    elif np.shape(padding) == (2 * rank,):
+        padding = np.reshape(padding, (rank, 2)).tolist()
+    return image, size, stride, padding
+
+
+def _named(padding: str, length: int, size: int, stride: int, dilation: int) -> Sequence[int]:
+    """SAME is the least that gives ceil(length / stride) windows, with an odd one at the end."""
+    if padding.upper() not in ("SAME", "VALID"):
+        raise ValueError(f"the padding {padding!r} is neither SAME nor VALID")
+    last_start = (length - 1) // stride * stride
+    total = max(last_start + dilation * (size - 1) + 1 - length, 0) * (padding.upper() == "SAME")
+    return total // 2, total - total // 2

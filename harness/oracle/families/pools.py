@@ -8,10 +8,9 @@ from typing import Any
 import numpy as np
 
 from ...dtypes import Array
-from ..core.images import Sizes, for_each_axis
+from ..core.images import Sizes, for_each_axis, window_of
 from ..core.tensor import Tensor
 from ..core.toolbox import PartlyPromised, Toolbox, formula
-from .windows import window_of
 
 _EDGE_ROUNDINGS = 8 * 2.0**-24
 """A kernel may work out the edges of its windows in float32."""

@@ -1,12 +1,10 @@
 """Convolution and pooling over windows of an image, as array code."""
 
 import math
-from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
-from ..core.images import Padding, Sizes, for_each_axis
+from ..core.images import Padding, Sizes, window_of
 from ..core.tensor import Tensor
 from ..core.toolbox import PartlyPromised, Toolbox, formula
 
@@ -85,33 +83,3 @@ def max_pool2d_with_mask(
     is_largest = (windows.rough == largest.rough[..., None]) & (places >= 0)
     mask = np.where(is_largest, places, 0).max(-1)
     return largest, m.unless(is_largest.sum(-1) != 1, m.tensor(mask))
-
-
-def window_of(
-    x: Tensor,
-    size: Sizes,
-    stride: Sizes | None,
-    padding: Any,
-    data_format: str,
-    dilation: Sizes = 1,
-) -> tuple[Tensor, Any, Any, Any]:
-    """The image with its channels first, the size, the stride, and the padding by axis."""
-    channel = data_format.index("C")
-    image, rank = x.moveaxis(channel, 1), x.ndim - 2
-    if isinstance(padding, str):
-        sizes = (for_each_axis(x, one) for one in (size, stride or size, dilation))
-        padding = [_named(padding, *one) for one in zip(image.shape[2:], *sizes, strict=True)]
-    elif np.shape(padding) == (x.ndim, 2):
-        padding = [pair for axis, pair in enumerate(padding) if axis not in (0, channel)]
-    elif np.shape(padding) == (2 * rank,):
-        padding = np.reshape(padding, (rank, 2)).tolist()
-    return image, size, stride, padding
-
-
-def _named(padding: str, length: int, size: int, stride: int, dilation: int) -> Sequence[int]:
-    """SAME is the least that gives ceil(length / stride) windows, with an odd one at the end."""
-    if padding.upper() not in ("SAME", "VALID"):
-        raise ValueError(f"the padding {padding!r} is neither SAME nor VALID")
-    last_start = (length - 1) // stride * stride
-    total = max(last_start + dilation * (size - 1) + 1 - length, 0) * (padding.upper() == "SAME")
-    return total // 2, total - total // 2
