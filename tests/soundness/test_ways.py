@@ -96,11 +96,14 @@ def test_a_crash_in_the_forward_mode_leaves_the_structural_cases_to_be_judged():
         ("baddbmm", "torch", "float32", "twice", "when two arguments share memory"),
         ("norm", "paddle", "float32", "long-line", "norm is wrong by"),
         ("sinc", "paddle", "float32", "at-zero", "second derivative"),
+        ("logit", "torch", "float32", "special", "equal elements give"),
+        ("nanmean", "torch", "float32", "large-in-other-dtypes", "float16 nanmean gives inf"),
     ],
 )
 def test_a_real_fault_is_found_and_its_script_fails(tmp_path, op, impl, dtype, region, title):
     pytest.importorskip(impl)
-    effort = "normal" if region in ("long-line", "at-zero") else "quick"
+    is_costly = region in ("long-line", "at-zero", "special", "large-in-other-dtypes")
+    effort = "normal" if is_costly else "quick"
     results = opgate.check(op, impl=impl, dtype=dtype, mode="eager", effort=effort)
     found = {one.id: one for one in results.findings if one.region == region}
     faults = [one for one in results.faults if found.keys() & set(one.findings)]
