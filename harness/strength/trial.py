@@ -69,10 +69,11 @@ def measure_strength(oracle: Oracle, seed: int = 0, effort: str = "normal") -> S
         passed: dict[tuple[object, ...], Judgement] = {}
         twin_faults += faults_of(_Remembering(twin, LocalWorker(twin), passed), plan)
         twin_faults += faults_in_own_arithmetic(oracle, plan)
+        in_passing = _calls_in_passing(plan)
         for mistake in mistakes:
             so_far = fates.setdefault(mistake.name, "unmet")
             if so_far != "caught" and plan.dtype in mistake.dtypes:
-                fate = _fate_of(mistake, twin, plan, passed)
+                fate = _fate_of(mistake, twin, plan, passed, in_passing)
                 fates[mistake.name] = min(
                     so_far, fate, key=("caught", "unseen", "harmless", "unmet").index
                 )
@@ -117,18 +118,25 @@ def first_catch(evaluator: Evaluator, plan: Plan) -> tuple[Place, Judgement] | N
     return None
 
 
-def _fate_of(
-    mistake: Mistake, twin: Twin, plan: Plan, passed: dict[tuple[object, ...], Judgement]
-) -> Fate:
-    fate: Fate = "unmet"
-    # No budget could make these catch a wrong value, so they have not met the mistake.
-    in_passing = {
+def _calls_in_passing(plan: Plan) -> set[object]:
+    """No budget could make these catch a wrong value, so they have not met a mistake."""
+    return {
         case.call.key
         for name, clause in plan.clauses.items()
         if clause.derived in ("range-ends", "equal-elements")
         for cases in plan.cases(name, graph=False).values()
         for case in cases
     }
+
+
+def _fate_of(
+    mistake: Mistake,
+    twin: Twin,
+    plan: Plan,
+    passed: dict[tuple[object, ...], Judgement],
+    in_passing: set[object],
+) -> Fate:
+    fate: Fate = "unmet"
 
     def answer(call: Call) -> Outcome:
         nonlocal fate

@@ -173,10 +173,12 @@ class ValuesCheck(RegionsCheck):
         for one in judgements:
             is_plain = one.call.layout == "contiguous" and 0 < one.call.size <= most
             is_whole = self.clause.shapes is None and not one.call.unknown_dims
+            if not (is_plain and is_whole):
+                continue
             kernel = _kernel_of(one)
-            if one.unsteady and is_plain and is_whole:
+            if one.unsteady:
                 self.state.unsteady.setdefault(kernel, (self.name, one))
-            if kernel not in self.state.repeated and _is_right(one) and is_plain and is_whole:
+            if kernel not in self.state.repeated and _is_right(one):
                 can_gate = self.log.policy.can_gate
                 is_steady = self._is_steady(one, FIRST_REPEATS if can_gate else _FOR_A_BYSTANDER)
                 is_due = is_steady and can_gate and not is_compared
