@@ -14,7 +14,7 @@ report: .venv/installed
 # Adds JAX, MLX and the graph modes, and brings the report and the baseline in reports/ up to date.
 publish: .venv/installed
 	$(BIN)/opgate check --effort quick --exit-zero --out $(OUT)
-	$(BIN)/opgate report $(OUT)/results.json --record reports/baseline.yaml --out $(OUT)
+	$(BIN)/opgate report $(OUT)/results.json --record reports/baseline --out $(OUT)
 	rm -rf reports/plots reports/families
 	cp -r $(OUT)/precision.md $(OUT)/families $(OUT)/plots reports/
 

@@ -7,7 +7,11 @@ inputs:
   impl:
     description: Implementations, one on each line, such as paddle or ops/digamma.py:digamma.
   baseline:
-    description: The baseline file. Without one, every finding fails the job.
+    description: The baseline, a file or a folder. Without one, every finding fails the job.
+  changed:
+    description: A revision, such as origin/main. Only the operators that the changes since then touch are checked.
+  shard:
+    description: I/N, to check only part I of N.
   args:
     description: More arguments of `opgate check`, one on each line, such as --dtype=float32.
   out:
@@ -50,6 +54,8 @@ runs:
         TARGETS: ${{ inputs.targets }}
         IMPL: ${{ inputs.impl }}
         BASELINE: ${{ inputs.baseline }}
+        CHANGED: ${{ inputs.changed }}
+        SHARD: ${{ inputs.shard }}
         ARGS: ${{ inputs.args }}
         OUT: ${{ inputs.out }}
       run: |
@@ -62,6 +68,8 @@ runs:
         }
         add_lines --impl= "$IMPL"
         add_lines --baseline= "$BASELINE"
+        add_lines --changed= "$CHANGED"
+        add_lines --shard= "$SHARD"
         add_lines "" "$ARGS"
         arguments+=(--)
         add_lines "" "$TARGETS"

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent
-BASELINE = ROOT / "reports" / "baseline.yaml"
+BASELINE = ROOT / "reports" / "baseline"
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -45,5 +45,7 @@ gpu-test:
 	$(GPU_PYTHON) -m pytest -m gpu -n auto --maxprocesses 8 tests/gpu \
 		--junitxml $(GPU_OUT)/tests.xml $(GPU_PYTEST_ARGS) || status=1; \
 	wait $$measuring || status=1; \
+	$(GPU_PYTHON) benchmarks/card_against_model.py --device $(GPU_DEVICE) \
+		>> $(GPU_OUT)/tensor-cores.md || status=1; \
 	$(GPU_PYTHON) benchmarks/row_speed.py --device $(GPU_DEVICE) > $(GPU_OUT)/speed.md || status=1; \
 	cat $(GPU_OUT)/tensor-cores.md $(GPU_OUT)/speed.md; exit $$status

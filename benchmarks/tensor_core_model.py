@@ -75,7 +75,9 @@ def misses(path):
 
 def main(recordings=None):
     failed = misses(recordings) if recordings else 0
-    settings = list(itertools.product(dtypes.HALVES, (64, 1024, 8192, 32768), (0, 1), (1, 8)))
+    settings = list(
+        itertools.product(dtypes.NARROW_FLOATS, (64, 1024, 8192, 32768), (0, 1), (1, 8))
+    )
     print(f"| passed, of {len(settings)} | {' | '.join(CORES)} |\n|---|{'--:|' * len(CORES)}")
     for kernel in KERNELS:
         counts = [

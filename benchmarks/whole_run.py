@@ -19,7 +19,7 @@ import opgate
 import psutil
 
 ROOT = Path(__file__).parents[1]
-MINUTES = {"report": 30, "publish": 75}
+MINUTES = {"report": 20, "publish": 75}
 
 
 def watch_memory(process, peaks):

@@ -87,7 +87,7 @@ def check(
         shard=parse_shard(shard),
     )
     specs = selection.sized(find_specs(_several(targets)))
-    gate = Gate(None if baseline is None else Path(baseline), update_baseline, fail_on)
+    gate = Gate(None if baseline is None else Path(baseline), update_baseline, fail_on, specs)
     scope = gate.scope_for(specs, selection)
     results = engine.check(specs, selection, baseline=gate.known, scheduler=scheduler)
     results = gate.apply(results, scope)

@@ -28,11 +28,20 @@ class Format:
     """In ULP, for an elementwise function. The usual one would be 6% in bfloat16."""
     in_numpy: bool = True
     """If not, ml_dtypes has it."""
+    is_small: bool = False
+    """Of 8 bits or fewer, and only for storing quantised numbers."""
+    overflow: Literal["infinity", "nan", "largest"] = "infinity"
+    """What a cast that does not saturate makes of a number past the range."""
 
     @property
     def is_narrow(self) -> bool:
         """Whether numbers are only stored in it, and are computed in a wider one."""
         return self.accumulator != self.name
+
+
+def _small_float(name: str, overflow: Literal["infinity", "nan", "largest"]) -> Format:
+    """With so few digits, a second rounding is a wrong result."""
+    return Format(name, "float", name, "float32", None, 0.51, False, True, overflow)
 
 
 FORMATS = {
@@ -50,11 +59,21 @@ FORMATS = {
         Format("int64", "integer", "int64", "int64", "int32"),
         Format("uint8", "integer", "uint8", "uint8"),
         Format("bool", "bool", "bool", "bool"),
+        _small_float("float8_e4m3fn", "nan"),
+        _small_float("float8_e5m2", "infinity"),
+        _small_float("float8_e4m3fnuz", "nan"),
+        _small_float("float8_e5m2fnuz", "nan"),
+        _small_float("float8_e8m0fnu", "nan"),
+        _small_float("float4_e2m1fn", "largest"),
+        Format("int4", "integer", "int4", "int4", in_numpy=False, is_small=True),
     )
 }
 NAMES = tuple(FORMATS)
 FLOATS = tuple(name for name, one in FORMATS.items() if one.kind == "float")
-HALVES = tuple(name for name, one in FORMATS.items() if one.is_narrow)
+NARROW_FLOATS = tuple(name for name, one in FORMATS.items() if one.is_narrow)
+SMALL = tuple(name for name, one in FORMATS.items() if one.is_small)
+USUAL = tuple(name for name in NAMES if name not in SMALL)
+USUAL_FLOATS = tuple(name for name in FLOATS if name not in SMALL)
 INTEGERS = tuple(name for name, one in FORMATS.items() if one.kind == "integer")
 COMPLEX_PARTS = {name: one.parts for name, one in FORMATS.items() if one.kind == "complex"}
 NARROWER = {name: one.narrower for name, one in FORMATS.items() if one.narrower}
@@ -67,6 +86,10 @@ SPELLINGS = {
     "fp32": "float32",
     "fp64": "float64",
     "double": "float64",
+    "e4m3": "float8_e4m3fn",
+    "e5m2": "float8_e5m2",
+    "e8m0": "float8_e8m0fnu",
+    "e2m1": "float4_e2m1fn",
 }
 
 
@@ -106,6 +129,19 @@ def finfo(name: str) -> Any:
     return limits(numpy_dtype(COMPLEX_PARTS.get(name, name)))
 
 
+@functools.cache
+def iinfo(name: str) -> Any:
+    return (_ml_dtypes().iinfo if name in _IN_ML_DTYPES else np.iinfo)(numpy_dtype(name))
+
+
+@functools.cache
+def all_values(name: str) -> Array:
+    """Of a dtype of at most 16 bits, widened, in the order of their bits."""
+    dtype = numpy_dtype(name)
+    bits = (finfo if name in FLOATS else iinfo)(name).bits
+    return widen(np.arange(1 << bits).astype(f"u{dtype.itemsize}").view(dtype))
+
+
 def unit_roundoff(name: str) -> float:
     return float(finfo(name).eps) / 2
 
@@ -118,12 +154,21 @@ def ulp(values: Array | float, name: str) -> Array:
 
 
 def cast(values: npt.ArrayLike, name: str) -> Array:
-    """Rounds to the dtype; what is too large for a float becomes infinite, without a warning."""
+    """Rounds to the dtype; what is too large for a float overflows, without a warning."""
     with np.errstate(all="ignore"):
         array = np.asarray(values)
+        if name_of(array.dtype) in SMALL and name_of(array.dtype) != name:
+            array = array.astype("float32")  # ml_dtypes lacks some casts between its own
         if name in _IN_ML_DTYPES and name_of(array.dtype) in ("float64", "int32", "int64"):
             array = _rounded_to_odd(array.astype("float64"))
         return array.astype(numpy_dtype(name))
+
+
+def saturated(values: Array, name: str) -> Array:
+    """Finite numbers, held to the range of a float dtype."""
+    info = finfo(name)
+    held = np.clip(values, float(info.min), float(info.max))
+    return np.where(np.isfinite(values), held, values)
 
 
 def _rounded_to_odd(values: Array) -> Array:
@@ -138,6 +183,8 @@ def widen(values: Array) -> Array:
     """The same numbers as float64 or complex128. Integers and booleans stay as they are."""
     if values.dtype.kind in "iub":
         return values
+    if name_of(values.dtype) in INTEGERS:
+        return values.astype("int8")
     return cast(values, "complex128" if values.dtype.kind == "c" else "float64")
 
 

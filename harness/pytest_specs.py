@@ -46,16 +46,23 @@ class SpecPlugin:
                 tf32=option.opgate_tf32,
             )
             self.selection.implementations()
-            baseline = Path(option.opgate_baseline) if option.opgate_baseline else None
-            self.gate = Gate(baseline, fail_on=option.opgate_fail_on)
         except OpgateError as error:
-            raise pytest.UsageError(f"opgate: {printable(str(error))}") from None
-        self.has_baseline = baseline is not None
+            raise _usage_error(error) from None
+        self.baseline = Path(option.opgate_baseline) if option.opgate_baseline else None
+        self._fail_on = option.opgate_fail_on
+        self.specs: list[Spec] = []
+        self.gate = self._open_gate()
         self.runner = self.selection.runner()
         config.add_cleanup(self.runner.__exit__)
-        self.specs: list[Spec] = []
         self._remarks: dict[str, None] = {}
         self._only_skipped_specs: bool | None = None
+
+    def _open_gate(self) -> Gate:
+        """It reads the baseline only for the specs that have been collected."""
+        try:
+            return Gate(self.baseline, fail_on=self._fail_on, specs=self.specs)
+        except OpgateError as error:
+            raise _usage_error(error) from None
 
     def alone(self, impl: str) -> Selection:
         """The selection narrowed to one implementation."""
@@ -88,6 +95,7 @@ class SpecPlugin:
         clauses = {name for spec in self.specs for name in spec.clauses}
         for name in set(self.selection.required) - clauses if clauses else ():
             raise pytest.UsageError(f"--opgate-require: {unknown_name('clause', name, clauses)}")
+        self.gate = self._open_gate()
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         """Reports are all that reaches the main process under xdist."""
@@ -142,7 +150,7 @@ class ImplementationTests(pytest.Collector):
         self._error: str | None = None
 
     def collect(self) -> Iterator["ClauseItem"]:
-        for name in [*self.spec.clauses, *[BASELINE_TEST] * self.plugin.has_baseline]:
+        for name in [*self.spec.clauses, *[BASELINE_TEST] * bool(self.plugin.baseline)]:
             yield ClauseItem.from_parent(self, name=name)
 
     def test_of(self, item: pytest.Item) -> ClauseTest | None:
@@ -198,6 +206,10 @@ class ClauseItem(pytest.Item):
     def _skip(self, reason: str) -> None:
         # Places the skip at its clause in the spec, and not at this line.
         raise pytest.skip.Exception(reason, _use_item_location=True)
+
+
+def _usage_error(error: OpgateError) -> pytest.UsageError:
+    return pytest.UsageError(f"opgate: {printable(str(error))}")
 
 
 def _looks_like_a_spec(path: Path) -> bool:

@@ -31,7 +31,38 @@ def of_svd(u: Any, s: Any, vh: Any) -> Any:
     return product.astype(np.result_type(u, s)), *grams, misplaced
 
 
-RESIDUALS: dict[str, Callable[..., Any]] = {"qr": of_qr, "eigh": of_eigh, "svd": of_svd}
+def of_lu(packed: Any, pivots: Any) -> Any:
+    wide, (rows, rank) = (
+        packed.astype(np.result_type(packed, float)),
+        (packed.shape[-2], pivots.shape[-1]),
+    )
+    lower = np.tril(wide, -1)[..., :rank] + np.eye(rows, rank)
+    # LAPACK chooses a complex pivot by the sum of its parts' sizes.
+    misplaced = np.count_nonzero(
+        abs(lower) > (1.42 if wide.dtype.kind == "c" else 1.001), axis=(-2, -1)
+    )
+    product = lower @ np.triu(wide)[..., :rank, :]
+    for *member, row in reversed(list(np.ndindex(pivots.shape))):
+        other = (int(pivots[(*member, row)]) - 1) % rows
+        product[(*member, [row, other])] = product[(*member, [other, row])]
+    return product.astype(packed.dtype), misplaced
+
+
+def of_eig(w: Any, v: Any) -> Any:
+    wide = v.astype(complex)
+    product = wide * w[..., None, :] @ np.linalg.pinv(np.nan_to_num(wide))
+    return product.astype(np.result_type(w, "complex64")), np.linalg.norm(wide, axis=-2).astype(
+        w.real.dtype
+    )
+
+
+RESIDUALS: dict[str, Callable[..., Any]] = {
+    "qr": of_qr,
+    "eigh": of_eigh,
+    "svd": of_svd,
+    "lu": of_lu,
+    "eig": of_eig,
+}
 
 
 def factors_of(name: str) -> list[str]:

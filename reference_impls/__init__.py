@@ -7,6 +7,7 @@ from .callbacks import apply, apply_
 from .device import on_device
 from .distances import cdist, pdist
 from .errors import BuildError, KernelError
+from .formats import cast, cast_grad
 from .functions import (
     gammainc,
     gammainc_grad,
@@ -29,6 +30,7 @@ from .linalg import matrix_exp, matrix_exp_grad
 from .membership import isin
 from .normalisations import layer_norm, layer_norm_grad, rms_norm, rms_norm_grad
 from .predicates import cannot_launch, isneginf, isposinf, isreal
+from .quantised import half_matmul, mx_matmul, mx_quantize, scaled_matmul
 from .scans import cummax, cummax_grad, cummin, cummin_grad
 from .softmaxes import (
     cross_entropy,
@@ -48,6 +50,8 @@ __all__ = [
     "apply",
     "apply_",
     "cannot_launch",
+    "cast",
+    "cast_grad",
     "cdist",
     "cross_entropy",
     "cross_entropy_grad",
@@ -61,6 +65,7 @@ __all__ = [
     "gammainc_grad",
     "gammaincc",
     "gammaincc_grad",
+    "half_matmul",
     "i0",
     "i0_grad",
     "i0e",
@@ -79,6 +84,8 @@ __all__ = [
     "log_softmax_grad",
     "matrix_exp",
     "matrix_exp_grad",
+    "mx_matmul",
+    "mx_quantize",
     "on_device",
     "pdist",
     "polygamma",
@@ -86,6 +93,7 @@ __all__ = [
     "prepare",
     "rms_norm",
     "rms_norm_grad",
+    "scaled_matmul",
     "sgn",
     "sinc",
     "sinc_grad",

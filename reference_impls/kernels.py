@@ -27,6 +27,8 @@ _SOURCE_OF = {
     **dict.fromkeys(("layer_norm", "rms_norm", "sum"), "rows"),
     **dict.fromkeys(("cdist", "pdist", "gammainc", "gammaincc", "sgn", "sinc"), "functions"),
     **dict.fromkeys(("i0", "i0e", "i1", "i1e"), "functions"),
+    **dict.fromkeys(("cast", "mx_matmul", "mx_quantize", "scaled_matmul"), "quantised"),
+    "half_matmul": "half_matmul",
 }
 
 

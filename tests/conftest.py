@@ -3,9 +3,12 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.warm import KeptTemplate, run_here
 
 settings.register_profile(
     "seeded",
@@ -33,19 +36,31 @@ def pytest_runtest_makereport(item):
     return report
 
 
+@pytest.fixture(scope="session", autouse=True)
+def warm_workers():
+    with mock.patch("opgate.impls.process.Template", KeptTemplate.take):
+        yield
+
+
 @pytest.fixture
 def run_opgate(tmp_path):
-    """Runs the command in a scratch folder. `.results` is results.json, if it wrote one."""
+    """Runs the command in a scratch folder. `.results` is results.json, if it wrote one.
 
-    def run(*arguments, **environment):
-        done = subprocess.run(
-            [sys.executable, "-m", "opgate", *map(str, arguments)],
-            cwd=tmp_path,
-            env=os.environ | environment,
-            capture_output=True,
-            text=True,
-            timeout=600,
-        )
+    It has a process of its own only if it asks, needs other variables or hands its streams on.
+    """
+
+    def run(*arguments, own_process=False, **environment):
+        if own_process or environment or arguments[:1] == ("audit",):
+            done = subprocess.run(
+                [sys.executable, "-m", "opgate", *map(str, arguments)],
+                cwd=tmp_path,
+                env=os.environ | environment,
+                capture_output=True,
+                text=True,
+                timeout=600,
+            )
+        else:
+            done = run_here(arguments, tmp_path)
         assert "Traceback" not in done.stderr, done.stderr
         results = tmp_path / "opgate-out" / "results.json"
         done.results = json.loads(results.read_text("utf-8")) if results.exists() else None

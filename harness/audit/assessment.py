@@ -8,6 +8,7 @@ from .model import Flag, Suggestion
 from .records import Check, Measure, Tolerance
 
 # A suggestion leaves this factor above the worst error, for other seeds and machines.
+ALL_EMPTY = "the arrays are empty"
 MARGIN = 10
 # A check is fragile when an error twice as large would fail it.
 FRAGILE_SHARE = 0.5
@@ -50,7 +51,7 @@ def remark(check: Check, measure: Measure) -> str:
     reasons = {
         "an all-zero result would pass": measure.zero_would_pass,
         "a value is compared with itself": measure.with_itself,
-        "the arrays are empty": measure.empty,
+        ALL_EMPTY: measure.empty,
     }
     cannot_fail = " or ".join(reason for reason, count in reasons.items() if count)
     remarks = []

@@ -78,7 +78,7 @@ def _trace(
         flow = flow_of(written, frame, argument.value, dtype)
         if flow.constant_line:
             origin = origin._replace(set_at=here._replace(line=flow.constant_line))
-            return _unless_given_in_vain(origin, argument, frames)
+            return _unless_given_in_vain(origin, argument, frames, flow.names)
         if flow.floor[0] > origin.floor:
             origin = origin._replace(
                 floor=flow.floor[0], floor_at=here._replace(line=flow.floor[1])
@@ -185,7 +185,7 @@ def _slot_of(parameter: str, inner: _Slot, helper: FrameType, caller: FrameType)
 
 
 def _unless_given_in_vain(
-    origin: Origin, argument: Argument, frames: Sequence[FrameType]
+    origin: Origin, argument: Argument, frames: Sequence[FrameType], aliases: Sequence[str] = ()
 ) -> Origin:
     """A helper chose the value. That overwrites the test's, if the test's call takes one."""
     helper, site = frames[-2:]
@@ -193,9 +193,8 @@ def _unless_given_in_vain(
     if not functions or not isinstance(call, ast.Call):
         return origin
     taken = {*_parameters(functions[0].args), *(keyword.arg for keyword in call.keywords)}
-    if (
-        name := next((each for each in (origin.name, argument.name) if each in taken), None)
-    ) is None:
+    names = (origin.name, argument.name, *aliases)
+    if (name := next((each for each in names if each in taken), None)) is None:
         return origin
     slot = _slot_of(name, _Slot(call, name, None), helper, site)
     written = slot and slot.written()

@@ -41,11 +41,13 @@ def terminal_summary(audit: Audit) -> str:
     shown = _worst_first(audit.over_max_slack) or [
         line for flag in get_args(Flag) for line in _flagged(audit, flag)
     ]
+    shown = _once_each(shown)
     text += map(_in_one_line, shown[:_LINES_ON_TERMINAL])
     if len(shown) > _LINES_ON_TERMINAL:
         text.append(f"  and {len(shown) - _LINES_ON_TERMINAL} more")
     loosest = _loosest(audit, _LOOSEST_ON_TERMINAL)
-    if others := [line for line in loosest if line not in shown[:_LINES_ON_TERMINAL]]:
+    printed = shown[:_LINES_ON_TERMINAL]
+    if others := _once_each([*printed, *loosest])[len(printed) :]:
         text += [
             "The loosest checks of each dtype, besides:"
             if shown
@@ -54,6 +56,14 @@ def terminal_summary(audit: Audit) -> str:
         text += map(_in_one_line, others)
     text += [f"Not measured ({count}): {reason}" for reason, count in audit.unmeasured.items()]
     return printable("\n".join(text))
+
+
+def _once_each(lines: list[Line]) -> list[Line]:
+    """A call of a helper makes several checks, and the first stands for them all."""
+    sites: dict[object, Line] = {}
+    for line in lines:
+        sites.setdefault((line.file, line.line, line.dtype), line)
+    return list(sites.values())
 
 
 def _in_one_line(line: Line) -> str:

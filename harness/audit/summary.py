@@ -81,7 +81,16 @@ def _at_helper(check: Check) -> Check:
 def _exceeds(line: Line, max_slack: float | None) -> bool:
     if max_slack is None:
         return False
-    return "vacuous" in line.flags or (line.slack_digits or 0) > max_slack
+    if "vacuous" in line.flags:  # a test of empty tensors is meant to have no element
+        return line.remark.partition(";")[0] != assessment.ALL_EMPTY
+    return (line.slack_digits or 0) > max_slack and _is_the_authors(line)
+
+
+def _is_the_authors(line: Line) -> bool:
+    """Whether the tolerance is one that the test's author can tighten, and no helper forces."""
+    if line.suggested:
+        return not (line.suggested.at and line.overwritten)
+    return not (line.via or line.overwritten)
 
 
 def _order(line: Line | Site) -> tuple[Any, ...]:

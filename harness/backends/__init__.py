@@ -4,7 +4,7 @@ Workers import this, so it needs only NumPy. Back ends must import from here and
 modules inside, since a worker knows this package under another name.
 """
 
-from ..ipc.wire import BFLOAT16_BITS
+from ..ipc.wire import BFLOAT16_BITS, bits_dtype, borrowed_name
 from .adapter import (
     Adapter,
     Job,
@@ -12,7 +12,9 @@ from .adapter import (
     NotCompiled,
     Unjudgeable,
     Unsupported,
-    with_bfloat16,
+    blaming,
+    int4_in_int8,
+    with_ml_dtypes,
 )
 from .backend import Backend, Watcher
 from .glue import glue_beside
@@ -32,7 +34,11 @@ __all__ = [
     "Unjudgeable",
     "Unsupported",
     "Watcher",
+    "bits_dtype",
+    "blaming",
+    "borrowed_name",
     "glue_beside",
-    "with_bfloat16",
+    "int4_in_int8",
+    "with_ml_dtypes",
     "within_bounds",
 ]

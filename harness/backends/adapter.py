@@ -10,7 +10,7 @@ from typing import Any, Callable
 
 import numpy as np
 
-from ..ipc.wire import BFLOAT16_BITS
+from ..ipc.wire import borrowed_name
 
 
 class Unsupported(Exception):
@@ -86,6 +86,8 @@ class Job:
         return [-1, *shape[1:]] if self.unknown_dims[position] else shape
 
     def grad_out_for(self, output: Any, convert: Callable[[Any], Any] = np.asarray) -> Any:
+        if min(output.shape, default=0) < 0:
+            raise ValueError(f"its result has the impossible shape {list(output.shape)}")
         with blaming(OurError, "opgate could not build grad_out"):
             return convert(np.resize(np.array(self.grad_out), tuple(output.shape)))
 
@@ -170,11 +172,16 @@ class Adapter:
         return self.outputs(found)
 
 
-def with_bfloat16(array: Any) -> Any:
-    """For the frameworks that take bfloat16 as ml_dtypes defines it."""
-    if array.dtype != BFLOAT16_BITS:
+def with_ml_dtypes(array: Any) -> Any:
+    """For the frameworks that take bfloat16 and the small dtypes as ml_dtypes defines them."""
+    if not (name := borrowed_name(array.dtype)):
         return array
     try:
-        return array.view(importlib.import_module("ml_dtypes").bfloat16)
+        return array.view(getattr(importlib.import_module("ml_dtypes"), name))
     except ImportError:
-        raise Unsupported("bfloat16 in NumPy needs the ml_dtypes package") from None
+        raise Unsupported(f"{name} in NumPy needs the ml_dtypes package") from None
+
+
+def int4_in_int8(bits: Any) -> Any:
+    """For the frameworks that compute nothing in int4, and whose libraries hold it so."""
+    return np.asarray((bits.view("uint8") << 4).view("int8") >> 4)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any, Callable, TypeVar
 
@@ -31,6 +31,8 @@ class Backend:
     """The names that bindings and scripts start from, each with the module that it stands for."""
     bindings: Mapping[str, Any] | Path = {}
     """By operator, as in a spec, or a YAML file of them. A spec's own binding comes first."""
+    public_modules: tuple[str, ...] = ()
+    """Those whose functions `opgate coverage` counts."""
     glue: tuple[Path, ...] = ()
     """Python files whose public functions a binding may call."""
     spelt_like: str | None = None
@@ -66,6 +68,10 @@ class Backend:
     """Parts of the messages with which it says that a function has no gradient at all."""
     borrowed_dtypes: tuple[str, ...] = ()
     """It runs these through another package, and does not answer for those never promised."""
+    switches: tuple[str, ...] = ()
+    """Expressions for the settings that change precision on a GPU. Results record their values."""
+    device_refusals: tuple[str, ...] = ("device-side assert triggered",)
+    """Parts of the messages with which a kernel on the device refuses its input on purpose."""
     script: Script = Script()
 
     def __init__(self, given: str = "") -> None:
@@ -86,6 +92,12 @@ class Backend:
 
     def set_up(self, device: str, tf32: bool) -> list[str]:
         """Statements over `modules`. Workers run them, and scripts begin with them."""
+        return []
+
+    def before_call(
+        self, device: str, tf32: bool, dtypes: Collection[str], is_contribution: bool
+    ) -> list[str]:
+        """As `set_up`, for the settings that depend on the call. `dtypes` are its tensors'."""
         return []
 
     def after_loading(self, device: str) -> list[str]:

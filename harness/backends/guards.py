@@ -9,7 +9,7 @@ from typing import Any, Callable, TypeVar
 
 import numpy as np
 
-from ..ipc.wire import BFLOAT16_BITS
+from ..ipc.wire import borrowed_name
 from .adapter import Adapter
 
 Result = TypeVar("Result")
@@ -17,6 +17,15 @@ Result = TypeVar("Result")
 # In elements. A kernel overruns by part of a tile, and a tile may be as long as its row.
 _NARROWEST, _WIDEST = 1024, 1 << 16
 _MOST_ALLOCATIONS = 32
+# NaN and a huge number, for a worker that may lack ml_dtypes.
+_POISON_BITS: dict[str | None, tuple[int, int]] = {
+    "bfloat16": (0x7FC0, 0x7F00),
+    "float8_e4m3fn": (0x7F, 0x7E),
+    "float8_e5m2": (0x7E, 0x7B),
+    "float8_e4m3fnuz": (0x80, 0x7F),
+    "float8_e5m2fnuz": (0x80, 0x7F),
+    "float8_e8m0fnu": (0xFF, 0xFE),
+}
 
 
 class Overrun(Exception):
@@ -118,14 +127,10 @@ def within_bounds(
     return result
 
 
-def _is_bfloat16(array: Any) -> bool:
-    return bool(array.dtype == BFLOAT16_BITS or array.dtype.name == "bfloat16")
-
-
 def _poison(like: Any, width: int) -> Any:
     """NaN and a huge number in turn, since a maximum may pass over a NaN."""
-    if _is_bfloat16(like):
-        pair = np.array([0x7FC0, 0x7F00], np.uint16).view(like.dtype)
+    if (name := borrowed_name(like.dtype)) in _POISON_BITS:
+        pair = np.array(_POISON_BITS[name], f"u{like.itemsize}").view(like.dtype)
     elif like.dtype.kind in "fc":
         pair = np.array([np.nan, np.finfo(like.dtype).max / 2], like.dtype)
     else:
@@ -141,8 +146,10 @@ def _filler(like: Any, width: int) -> Any:
 
 
 def _looks_poisoned(array: Any) -> Any:
-    if _is_bfloat16(array):
+    if (name := borrowed_name(array.dtype)) == "bfloat16":
         return (array.view(np.uint16) & 0x7FFF) >= 0x7A00
+    if name in _POISON_BITS:
+        return np.isin(array.view(np.uint8), _POISON_BITS[name])
     if array.dtype.kind not in "fc":
         return np.zeros((), bool)
     with np.errstate(all="ignore"):

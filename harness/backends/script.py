@@ -69,6 +69,13 @@ class Script:
     `push_forward(f, x, tangent)` gives the derivative of `f(x)` in that direction."""
     nests_forward_mode: bool = True
 
+    def small_tensor(self, array: str, dtype: str) -> str:
+        """From an array of ml_dtypes, of 8 bits or fewer. No cast will do: those are under test."""
+        return self.to_tensor.format(array, dtype=dtype)
+
+    def small_array(self, tensor: str, dtype: str) -> str:
+        return self.to_numpy.format(tensor)
+
     def compiled(self, call: ScriptedCall) -> str | None:
         """The function `f` of the tensors, as the call's mode would run it."""
         return None

@@ -192,6 +192,7 @@ class _SubjectComparison:
         for key in record.findings:
             if (
                 key not in map(FindingKey.of, findings)
+                and not _has_given_way(key, findings, record)
                 and key.place not in unsteady
                 and not (key.place in wild and "/".join(key.place) in cell.failing)
                 and has_run(cell, key.place[0])
@@ -435,3 +436,10 @@ def _figures(precision: Precision) -> str:
 def _extent(extent: Extent) -> str:
     points = f"{extent.points:,} point{'s' * (extent.points != 1)}"
     return points if extent.error is None else f"{points} off by up to {extent.error:g}"
+
+
+def _has_given_way(key: FindingKey, findings: list[Finding], record: Record) -> bool:
+    """To a failure of another kind in its place. A result that now raises has not been mended."""
+    return any(
+        one.place == key.place and FindingKey.of(one) not in record.findings for one in findings
+    )

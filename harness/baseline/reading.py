@@ -122,7 +122,7 @@ def read_baseline(path: Path) -> Baseline:
     return baseline_in(read_document(path, MAX_BASELINE_BYTES))
 
 
-def baseline_in(document: Document) -> Baseline:
+def require_a_baseline(document: Document) -> None:
     data = document.data
     if not isinstance(data, dict) or "format" not in data or "op" in data or "cells" in data:
         raise document.error((), "not a baseline of opgate; --update-baseline writes one")
@@ -130,8 +130,12 @@ def baseline_in(document: Document) -> Baseline:
         settle_format(data, FORMAT)
     except ValueError as error:
         raise document.error(("format",), str(error)) from None
+
+
+def baseline_in(document: Document) -> Baseline:
+    require_a_baseline(document)
     baseline = {}
-    for op, impls in document.validate(_File, data).operators.items():
+    for op, impls in document.validate(_File, document.data).operators.items():
         for impl, devices in impls.items():
             if message := _misspelt("implementation", impl, default_implementations()):
                 raise document.error(("operators", op, impl), message)

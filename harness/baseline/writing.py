@@ -26,6 +26,10 @@ _ON_FAULTS = """\
 # A fault takes a `reason` and a `link` too, for all its findings. `same_as: ID` on a fault merges
 # it into another; `fault: NAME` on a finding splits that off.
 """
+NOTES_HEADER = (
+    "# Known faults. Give each a `reason` and a `link`: updates keep those, but no comments.\n"
+)
+PACKED_HEADER = "# What was run, and how precisely. Only opgate reads and writes this.\n"
 _ON_MARKS = "# Under `failing`: which points fail and how, packed.\n"
 
 
@@ -87,9 +91,12 @@ def as_data(baseline: Baseline) -> dict[str, Any]:
     return {"format": FORMAT, "operators": operators}
 
 
+def as_text(data: dict[str, Any], width: int = 1 << 30) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=width)
+
+
 def write_baseline(baseline: Baseline, path: Path) -> None:
-    data = as_data(baseline)
-    text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30)
+    text = as_text(as_data(baseline))
     has_marks = any(one.marks for entry in baseline.values() for one in entry.records.values())
     has_faults = any(entry.faults for entry in baseline.values())
     header = HEADER + _ON_MARKS * has_marks + _ON_FAULTS * has_faults

@@ -43,12 +43,14 @@ class Draw:
         return repeated(self.rng.permutation(pool), self.shape)
 
     def rounded(self, values: Any) -> Array:
-        """The values in the dtype. Integers saturate; a complex dtype takes reals as they are."""
+        """The values in the dtype. Integers and small floats saturate."""
         values = np.asarray(values)
         if self.dtype in dtypes.INTEGERS and values.dtype.kind == "f":
-            info = np.iinfo(self.dtype)
+            info = dtypes.iinfo(self.dtype)
             top = np.nextafter(float(info.max) + 1, 0)
             values = np.clip(np.floor(np.nan_to_num(values) + 0.5), info.min, top)
+        elif self.dtype in dtypes.SMALL and self.dtype in dtypes.FLOATS:
+            values = dtypes.saturated(dtypes.widen(values), self.dtype)
         elif self.dtype == "bool":
             values = values > 0
         return dtypes.cast(values, self.dtype)

@@ -80,14 +80,14 @@ def _names(draw: Draw) -> dict[str, Any]:
         info = dtypes.finfo(draw.dtype)
         limits = (info.max, info.smallest_normal, info.smallest_subnormal, info.eps)
     else:
-        limits = (1 if draw.dtype == "bool" else np.iinfo(draw.dtype).max, 1, 1, 1)
+        limits = (1 if draw.dtype == "bool" else dtypes.iinfo(draw.dtype).max, 1, 1, 1)
     names |= dict(zip(("max", "tiny", "least", "eps"), map(float, limits), strict=True))
     return names | draw.args
 
 
 def _evaluate(node: ast.expr, draw: Draw) -> Any:
     match node:
-        case ast.Constant(value=int() | float() | complex() | None):
+        case ast.Constant(value=int() | float() | complex() | str() | None):
             return node.value
         case ast.Name(id=name):
             names = _names(draw)

@@ -18,6 +18,49 @@ def binades(draw: Draw) -> Array:
 
 
 @generator
+def every_value(draw: Draw) -> Array:
+    """Each value of a dtype of at most 16 bits, as far as there is room."""
+    if dtypes.numpy_dtype(draw.dtype).itemsize > 2:
+        raise ValueError(f"every_value() is for dtypes of up to 16 bits, and not {draw.dtype}")
+    return draw.cover(dtypes.all_values(draw.dtype))
+
+
+@generator
+def finite(draw: Draw, source: Source) -> Array:
+    """Another generator's values, with 0 in place of NaN and the infinities."""
+    return np.asarray(np.nan_to_num(dtypes.widen(source(draw)), posinf=0, neginf=0))
+
+
+@generator
+def ties(draw: Draw, dtype: str) -> Array:
+    """Halfway between neighbours of another dtype, subnormals too, and just past its largest."""
+    if dtype not in dtypes.NARROW_FLOATS:
+        steps = np.floor(draw.spread(-300, 300)) + 0.5
+        return np.asarray(1 + steps * dtypes.finfo(dtype).eps if dtype in dtypes.FLOATS else steps)
+    sizes = np.unique(np.abs(dtypes.all_values(dtype)))
+    sizes = sizes[np.isfinite(sizes)]
+    halfway = sizes + dtypes.ulp(sizes, dtype) / 2
+    ends = draw.cover(np.concatenate([halfway[:3], halfway[-3:]]))
+    return np.where(draw.spread(0, 1) < 0.1, ends, draw.cover(halfway)) * draw.signs()
+
+
+@generator
+def by_block(draw: Draw, length: int, source: Source) -> Array:
+    """One value of another generator for each run of `length` along the last axis."""
+    *lines, width = draw.shape
+    values = source(draw.reshaped(*lines, -(-width // length)))
+    return np.repeat(values, length, -1)[..., :width]
+
+
+@generator
+def by_scale(draw: Draw, scales: Array, source: Source) -> Array:
+    """Another generator's values, each block of a line times its entry of another argument."""
+    lines = np.atleast_1d(scales)
+    blocks = np.arange(draw.shape[-1]) * lines.shape[-1] // max(draw.shape[-1], 1)
+    return np.asarray(dtypes.widen(source(draw)) * lines[..., blocks])
+
+
+@generator
 def crossed(draw: Draw, other: Array, source: Source) -> Array:
     """Each value of a generator beside each value of another argument, as far as there is room."""
     drawn = source(draw).reshape(-1)

@@ -32,7 +32,10 @@ LENGTHS = {
     "empty": (0,),
 }
 OMITTED = "left out"
-_TILES, _SQUARE = (128, 64, 32), 20
+_TILES = (128, 64, 32)
+SQUARES = {"small-square": 20, "middling-square": 53, "large-square": 129}
+"""Whether a BLAS overwrites an input that it still needs depends on its path, which it picks by the
+processor, the size and the threads. On a Xeon with two threads, MKL's does at 53, but not at 20."""
 _AXIS_SETS = ("one", "adjacent", "apart", "descending", "all")
 _BROADCASTS = ("scalar", "leading", "first", "inner", "last", "mixed")
 
@@ -141,7 +144,7 @@ class Geometer:
         if not keys:
             return {} if size == "small" else None
         candidates = {"first": batch[:1], "middle": batch[1:-1], "last": batch[-1:], "along": along}
-        if size in ("ragged", "square"):
+        if size == "ragged" or size in SQUARES:
             return self._all_long(keys, along, chosen)
         picked = candidates.get(where) or [key for key in keys if key[0] == where]
         if not picked or (size == "wide" and len(keys) < 2):
@@ -179,8 +182,8 @@ class Geometer:
             limits = along, keys, MOST_ELEMENTS, chosen["shapes"]
             return self._within_limits(dict(lengths), *limits) == lengths
 
-        if chosen["size"] == "square":
-            lengths = dict.fromkeys(keys, 1) | dict.fromkeys(named, _SQUARE)
+        if side := SQUARES.get(chosen["size"]):
+            lengths = dict.fromkeys(keys, 1) | dict.fromkeys(named, side)
             return lengths if is_affordable(lengths) else None
         named.sort(key=lambda key: -self.domain.longest.get(key[0], MOST_ELEMENTS))
         for count, tile in itertools.product(range(len(named), 2, -1), _TILES):
@@ -263,8 +266,11 @@ class Geometer:
     def _largest(self, lengths: dict[tuple[str, int], int]) -> int:
         """The elements of the largest tensor, or output whose shape the domain states."""
         return max(
-            math.prod(length for key, length in lengths.items() if key[0] in names)
-            for names in self._names_by_pattern
+            (
+                math.prod(length for key, length in lengths.items() if key[0] in names)
+                for names in self._names_by_pattern
+            ),
+            default=1,
         )
 
     def _geometry(

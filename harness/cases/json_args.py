@@ -98,7 +98,7 @@ def tensor_from_json(value: Any, dtype: str) -> Array:
         return repeated(tensor, checked_shape(value.get("shape", tensor.shape)))
     items = np.array(value, dtype=object)
     numbers = [_number(item, dtype) for item in items.reshape(-1)]
-    wide = np.array(numbers, dtype=None if dtypes.is_inexact(dtype) else dtype)
+    wide = np.array(numbers, dtype=None if dtypes.is_inexact(dtype) else dtypes.numpy_dtype(dtype))
     return dtypes.cast(wide, dtype).reshape(items.shape)
 
 

@@ -50,6 +50,6 @@ def clustered(draw: Draw, centre: Source, low: float, high: float) -> Array:
 
 @generator
 def lines_near(draw: Draw, other: Array, low: float, high: float) -> Array:
-    """The lines of another argument, named before this one, off by a share of low to high."""
+    """The lines of another argument, off by a share of low to high."""
     lines = np.resize(other, draw.shape)
     return np.asarray(lines * (1 + draw.spread(-1, 1) * _one_per_line(draw, low, high)))

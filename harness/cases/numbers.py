@@ -45,7 +45,7 @@ def special(draw: Draw) -> Array:
     if draw.dtype == "bool":
         return draw.cover(np.array([False, True]))
     if draw.dtype in dtypes.INTEGERS:
-        limits = np.iinfo(draw.dtype)
+        limits = dtypes.iinfo(draw.dtype)
         pool = [0, 1, 2, limits.max, limits.max - 1, limits.min, limits.min + 1]
         return draw.cover(np.array([*pool, max(-1, limits.min)], draw.dtype))
     info = dtypes.finfo(draw.dtype)
@@ -64,9 +64,10 @@ def anywhere(draw: Draw) -> Array:
         return np.asarray(log(draw, float(info.smallest_normal), float(info.max)) * draw.signs())
     if draw.dtype == "bool":
         return draw.signs()
-    limits = np.iinfo(draw.dtype)
-    bits = draw.rng.integers(limits.min, limits.max, draw.shape, draw.dtype, endpoint=True)
-    return np.asarray(bits >> draw.rng.integers(0, limits.bits - 1, draw.shape, draw.dtype))
+    limits = dtypes.iinfo(draw.dtype)
+    held = dtypes.widen(dtypes.cast(0, draw.dtype)).dtype
+    bits = draw.rng.integers(limits.min, limits.max, draw.shape, held, endpoint=True)
+    return np.asarray(bits >> draw.rng.integers(0, limits.bits - 1, draw.shape, held))
 
 
 @generator
@@ -170,7 +171,7 @@ def drifting(draw: Draw, slope: float) -> Array:
 
 @generator
 def among(draw: Draw, other: Array) -> Array:
-    """Values of another argument, named before this one."""
+    """Values of another argument."""
     return draw.cover(other.reshape(-1)) if other.size else np.zeros(draw.shape)
 
 

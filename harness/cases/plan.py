@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
+from .. import dtypes
 from ..spec.model import CONTROL_REGION, Check, Clause, Spec
 from . import off_domain
 from .backward import backward, with_drawn_grad_out
@@ -16,6 +17,7 @@ from .case import Case, evenly
 from .corpus import CORPUS_REGION, Entry
 from .derivatives import differentiated
 from .dimensions import read_call
+from .geometry import SQUARES
 from .json_args import args_from_json
 from .regions import region_calls, stream
 from .structure import Recipe, Structure, covering_sample, region_of
@@ -187,6 +189,16 @@ class Plan:
             lambda: self._of_regions(name, clause, graph=True) if clause.graph_sample else {},
         )
 
+    def _at_this_effort(self, calls: list[Call]) -> list[Call]:
+        """Each small dtype that a result may be given is a kernel of its own, as a cell is."""
+        by_target: dict[object, list[Call]] = {}
+        for call in calls:
+            named = (call.args.get(rule) for rule in self.spec.outputs.values())
+            by_target.setdefault(next((n for n in named if n in dtypes.SMALL), None), []).append(
+                call
+            )
+        return [one for own in by_target.values() for one in evenly(own, self.effort.sample)]
+
     def _of_regions(self, name: str, clause: Clause, graph: bool) -> Cases:
         spec = self.spec
         cases: Cases = {}
@@ -196,9 +208,7 @@ class Plan:
             calls = evenly(
                 self.calls_in(region), clause.sample and clause.sample * self.effort.rounds
             )
-            calls = evenly(
-                evenly(calls, self.effort.sample), clause.graph_sample if graph else None
-            )
+            calls = evenly(self._at_this_effort(calls), clause.graph_sample if graph else None)
             if clause.passes != "reverse":
                 calls = [one for call in calls for one in differentiated(spec, call, clause)]
             elif clause.check == "gradient":
@@ -244,13 +254,13 @@ class Plan:
             for call in self.calls_in(region)[:1]
         ] + structural
         has_long_ones = self.dtype in self._main_dtypes and spec.kind != "elementwise"
-        square = functools.cache(lambda: list(structure.all_long("square")))
+        squares = functools.cache(lambda size: list(structure.all_long(size)))
         cases: Cases = {}
         for region, way in WAYS[str(clause.derived)].items():
             if (is_first or not way.in_one_dtype) and (self.effort.is_whole or not way.is_costly):
                 cases[region] = in_this_way(spec, way, usual, count)
-                if has_long_ones and way.from_square_calls:
-                    cases[region] += in_this_way(spec, way, square(), count)
+                for size in SQUARES if has_long_ones and way.from_square_calls else ():
+                    cases[region] += in_this_way(spec, way, squares(size), count)
         if clause.derived == "ways" and has_long_ones:
             cases["ragged"] = evenly(list(structure.all_long("ragged")), count)
         if clause.derived == "ways" and is_first:

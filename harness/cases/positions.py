@@ -28,6 +28,29 @@ def positions(draw: Draw, other: Array, axis: int | None = None, negative: float
 
 
 @generator
+def coordinates(draw: Draw, other: Array) -> Array:
+    """Along the last axis, one index for each of the first axes of another argument."""
+    lengths = np.maximum(other.shape[: draw.shape[-1]], 1)
+    return np.asarray(draw.rng.integers(lengths, size=draw.shape))
+
+
+@generator
+def pooled_places(draw: Draw) -> Array:
+    """For each image of a batch, different places in one that is twice as long along each axis."""
+    space = draw.shape[2:]
+    within = draw.rng.integers(2, size=(len(space), *draw.shape))
+    places = 2 * np.indices(space)[:, None, None] + within
+    return np.asarray(np.ravel_multi_index(tuple(places), [2 * length for length in space]))
+
+
+@generator
+def steps_past(draw: Draw, start: Array, step: Array) -> Array:
+    """A few whole steps past one integer argument, give or take 1, however large they are."""
+    counts, beside = draw.rng.integers(1, 4, draw.shape), draw.rng.integers(-1, 2, draw.shape)
+    return np.asarray(start + counts * step + beside)
+
+
+@generator
 def distinct_positions(draw: Draw, other: Array, axis: int, negative: float = 0) -> Array:
     """As `positions`, with none twice along that axis, as far as there is room."""
     length, shape = _length(other, axis), draw.shape or (1,)

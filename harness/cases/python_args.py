@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from .. import dtypes
+from ..backends import with_ml_dtypes
 from ..dtypes import Array
 from ..errors import OpgateError, unknown_name
 from ..spec.model import Spec
@@ -50,13 +51,12 @@ def _from_a_framework(value: Any) -> Array:
     """A framework that has made a tensor is loaded already, so none is imported here."""
     torch, paddle = sys.modules.get("torch"), sys.modules.get("paddle")
     if torch and isinstance(value, torch.Tensor):
-        is_bfloat16 = value.dtype == torch.bfloat16
-        array = (value.detach().view(torch.int16) if is_bfloat16 else value).numpy(force=True)
-    elif paddle and isinstance(value, paddle.Tensor):
-        is_bfloat16, array = value.dtype == paddle.bfloat16, value.numpy()
-    else:
-        return np.asarray(value)
-    return np.asarray(array.view(dtypes.numpy_dtype("bfloat16")) if is_bfloat16 else array)
+        from ..backends.bundled.torch.adapter import array_of
+
+        return np.asarray(with_ml_dtypes(array_of(value)))
+    if paddle and isinstance(value, paddle.Tensor):  # it gives the bits of what NumPy lacks
+        return np.asarray(value.numpy().view(dtypes.numpy_dtype(_plain(value.dtype))))
+    return np.asarray(value)
 
 
 def _bound(spec: Spec, args: Sequence[Any], keywords: Mapping[str, Any]) -> dict[str, Any]:

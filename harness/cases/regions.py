@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 import zlib
 from typing import Any
 
@@ -72,8 +73,7 @@ def draw_call(
     rng: np.random.Generator,
 ) -> Call:
     args: dict[str, Any] = {SEED: int(rng.integers(1 << 30))} if spec.draws else {}
-    # Fixed values come first, so that generators can depend on them.
-    for name in sorted(chosen, key=lambda name: is_generator(chosen[name])):
+    for name in _in_order(chosen):
         try:
             if spec.domain and name in spec.domain.fitted and name not in shapes:
                 fitted = fitted_shape(spec.domain.fitted[name], shapes, spec.with_defaults(args))
@@ -92,3 +92,14 @@ def draw_call(
         except ValueError as error:
             raise spec.error(("regions", region, name), str(error)) from None
     return Call(dtype, {name: args[name] for name in spec.promised.parameters if name in args})
+
+
+def _in_order(chosen: dict[str, Any]) -> list[str]:
+    """Fixed values come first, and each generator after the tensors that it names."""
+    waiting = [name for name, value in chosen.items() if is_generator(value)]
+    done = [name for name in chosen if name not in waiting]
+    while waiting:
+        named = (set(re.findall(r"\b\w+\b(?!\()", chosen[name])) - {name} for name in waiting)
+        ready = next((at for at, names in enumerate(named) if names.isdisjoint(waiting)), 0)
+        done.append(waiting.pop(ready))
+    return done

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
@@ -83,8 +83,9 @@ class Structure:
                     yield recipe
                     break
 
-    def all_long(self, size: Literal["ragged", "square"]) -> Iterator[Case]:
-        """With several dimensions long at once, which the covering's sizes never are."""
+    def all_long(self, size: str) -> Iterator[Case]:
+        """With several dimensions long at once, which the covering's sizes never are. The size is
+        `ragged`, or one of SQUARES."""
         for recipe in self.plainest() if self.clauses and not self.domain.fixed else ():
             geometry = self._geometer.realise(recipe.chosen | {"size": size, "rank": 0})
             if geometry and (case := self.case(replace(recipe, geometry=geometry))):
@@ -310,7 +311,7 @@ def _accuracy_for(call: Call, accuracy: Accuracy, terms: int) -> Accuracy:
     """A region's budget, for a call in which each result comes from so many terms."""
     if accuracy.contract in ("exact", "accumulated"):
         return accuracy
-    if call.dtype in dtypes.HALVES:
+    if call.dtype in dtypes.NARROW_FLOATS:
         return accuracy  # half types are to accumulate in float32
     budget = accuracy.budget
     if call.derivative != "none":

@@ -9,6 +9,7 @@ from typing import TypeAlias
 import numpy as np
 
 from .. import dtypes
+from ..spec.domain import LENGTH
 from ..spec.model import Spec
 from . import other_dtypes
 from .call import Call, repeated
@@ -116,7 +117,8 @@ def _on_a_long_line(spec: Spec, call: Call) -> Variants:
     axis = spec.domain and not spec.domain.fixed and spec.domain.axis_parameter
     is_a_reduction = "keepdim" in spec.promised.parameters and len(call.tensors) == 1
     is_judged = spec.accuracy.is_accumulated and call.derivative == "none"
-    if axis and is_a_reduction and is_judged and call.dtype == "float32":
+    is_capped = spec.domain and LENGTH in spec.domain.longest
+    if axis and is_a_reduction and is_judged and not is_capped and call.dtype == "float32":
         [(name, tensor)] = call.tensors.items()
         for shape in ([LONG_LINE], [LONG_LINE // 12, 3]):
             lines = repeated(np.abs(tensor.reshape(-1)[:_SHORT_PATTERN]), shape)
@@ -224,7 +226,7 @@ def _numbers_past_the_dtype(spec: Spec, call: Call) -> Variants:
     for name in spec.domain.scalars:
         dtype = call.tensors[name].dtype
         if dtype.name in dtypes.INTEGERS and dtype.itemsize < 8:
-            limits = np.iinfo(dtype.name)
+            limits = dtypes.iinfo(dtype.name)
             for number in (limits.max + _PAST_THE_END, limits.min - _PAST_THE_END):
                 yield (name, number), call.with_args({name: number})
 
@@ -274,3 +276,6 @@ WAYS: dict[str, dict[str, Way]] = {
     },
 }
 """By a clause's `derived`, and then by the region in which they are reported."""
+
+IN_OTHER_DTYPES = ("integers", "other-floats", "large-in-other-dtypes")
+"""The regions whose tensors lack the dtype of their cell."""

@@ -49,6 +49,8 @@ class Example:
         x = self.values
         if self.is_kept or not self.is_float:
             return "kept" if self.is_kept else "whole numbers"
+        if self.sample.dtype.name in dtypes.SMALL:
+            return "quantised codes"
         if not np.isfinite(x).all():
             return "a mask"
         if self.is_constant or x.size < 8:

@@ -10,7 +10,25 @@ from .step import Step
 
 
 def _product(s: Step, x: Tensor, y: Tensor) -> Tensor:
+    if s.takes_float8 and x.error is None and y.error is None:
+        return s.m.float8_matmul(x, y)
     return s.factor(x) @ s.factor(y)
+
+
+def _scaled_product(
+    s: Step,
+    x: Tensor,
+    y: Tensor,
+    scale_x: Tensor,
+    scale_y: Tensor,
+    bias: Tensor | None = None,
+    scale_result: Tensor | None = None,
+    out_dtype: Any = None,
+    use_fast_accum: bool = False,
+) -> Tensor:
+    product = s.m.float8_matmul(x, y, not use_fast_accum) * scale_x * scale_y
+    product = product if bias is None else product + bias
+    return product if scale_result is None else product / scale_result
 
 
 def _added_product(
@@ -125,6 +143,7 @@ def _attention(
 LAYERS: dict[str, Callable[..., Any]] = {
     "mm": _product,
     "bmm": _product,
+    "_scaled_mm": _scaled_product,
     "mv": _product,
     "dot": _product,
     "addmm": _added_product,

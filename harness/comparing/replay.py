@@ -108,6 +108,7 @@ class Replay:
 
         given = Step(m, (floats or ["float64"])[0], is_used, self._picks.setdefault(at, Picks()))
         given.output = self._output_of(results[-1])
+        given.takes_float8 = any(one["dtype"] in dtypes.SMALL for one in self.trace.inputs.values())
         options = {key: argument(value) for key, value in step["options"].items()}
         run = partial(OPERATORS[step["op"]], given, **options)
         storages = read[0]["storage"] if read else -1, results[0]["storage"]
@@ -172,7 +173,7 @@ class _Memory:
 
     def use(self, view: View) -> Tensor:
         tensor, dtype = self.read(view), view["dtype"]
-        if dtype not in dtypes.HALVES:
+        if dtype not in dtypes.NARROW_FLOATS:
             return tensor
         if self.is_unrounded(view):
             return (STORE_EXACT if tensor.error is None else STORE)(tensor, dtype=dtype)

@@ -37,11 +37,13 @@ class Step:
     output: str | None = None
     """The output of the reference that its indices become."""
     has_rounded: bool = False
+    takes_float8: bool = False
+    """Whether the reference does, so that a kernel may multiply its inputs as they are."""
 
     def number(self, value: Any) -> Tensor:
         """A Python number may be rounded to the tensors' dtype first, and a 0-d tensor too."""
         tensor = self.m.tensor(value)
-        if tensor.ndim or self.dtype not in dtypes.HALVES:
+        if tensor.ndim or self.dtype not in dtypes.NARROW_FLOATS:
             return tensor
         is_exact = not isinstance(value, Tensor) or value.error is None
         self.has_rounded |= bool(dtypes.cast(tensor.rough, self.dtype) != tensor.rough)
@@ -51,11 +53,11 @@ class Step:
 
     def stored(self, x: Tensor) -> Tensor:
         """For a value within the step that torch, at least on a CPU, keeps in the step's dtype."""
-        return STORE(x, dtype=self.dtype) if self.dtype in dtypes.HALVES else x
+        return STORE(x, dtype=self.dtype) if self.dtype in dtypes.NARROW_FLOATS else x
 
     def factor(self, x: Tensor) -> Tensor:
         """Tensor cores take half types, even where the reference multiplies in float32."""
-        is_wider = self.m.dtype in dtypes.HALVES and self.dtype not in dtypes.HALVES
+        is_wider = self.m.dtype in dtypes.NARROW_FLOATS and self.dtype not in dtypes.NARROW_FLOATS
         return x.commonly_stored() if is_wider and x.error is not None else x
 
     def condition(self, x: Tensor) -> Array:

@@ -83,4 +83,8 @@ class TracedOracle(ArrayOracle):
 
 def _working_dtype(dtype: str, trace: Trace) -> str:
     """float64 stays so only if every step does."""
-    return "float32" if dtype == "float64" and trace.dtypes & {"float32", *dtypes.HALVES} else dtype
+    return (
+        "float32"
+        if dtype == "float64" and trace.dtypes & {"float32", *dtypes.NARROW_FLOATS}
+        else dtype
+    )

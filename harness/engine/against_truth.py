@@ -28,7 +28,7 @@ def against_truth(
     """`outputs` are those to judge, if not all. `run` makes the forward call, if the right
     derivative depends on which of several answers it gives. Raises OracleError."""
     truths = oracle.truths(call)
-    if isinstance(oracle, ArrayOracle) and outcome.status == "ok" and _follows_outputs(truths):
+    if isinstance(oracle, ArrayOracle) and outcome.status == "ok" and follows_outputs(truths):
         forward = outcome if call.derivative == "none" else run(call.undifferentiated())
         oracle = oracle.following(forward.outputs)
         truths = oracle.truths(call)
@@ -75,7 +75,7 @@ def _on_a_closer_look(
     return judgement
 
 
-def _follows_outputs(truths: Truths | None) -> bool:
+def follows_outputs(truths: Truths | None) -> bool:
     return any(isinstance(t, BoundedTruth) and t.follows_outputs for t in (truths or {}).values())
 
 

@@ -26,12 +26,13 @@ class Checkpoint:
     def __init__(
         self, out: Path, specs: Sequence[Spec], selection: Selection, baseline: Path | None
     ) -> None:
-        """`baseline` is the file that the run is compared with, which steers its witnesses."""
+        """`baseline` is what the run is compared with, which steers its witnesses."""
         self._folder = out / f"check-{digest_of([one.op for one in specs], selection)}.partial"
         variables = sorted(
             one for one in os.environ.items() if not _OF_THE_SESSION.fullmatch(one[0])
         )
-        self._setting = digest_of(Path.cwd(), variables, baseline and file_digest(baseline))
+        files = sorted(baseline.rglob("*.y*ml")) or [baseline] if baseline else []
+        self._setting = digest_of(Path.cwd(), variables, *map(file_digest, files))
         self._digest_of_file = functools.cache(file_digest)
 
     def load(self, identity: str) -> Checked | None:

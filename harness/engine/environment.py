@@ -40,6 +40,7 @@ def describe_environment(
                 source=worker.impl.source,
                 function=worker.impl.function,
                 pair=worker.impl.pair,
+                switches=worker.switches,
             )
             for worker in workers
         },

@@ -7,8 +7,8 @@ from pathlib import Path
 from ..baseline.comparison import compare
 from ..baseline.model import Baseline, Scope, dims_text, record_run
 from ..baseline.notices import require_same_options
-from ..baseline.reading import read_baseline
-from ..baseline.writing import locked, write_baseline
+from ..baseline.storage import load_baseline, store_baseline
+from ..baseline.writing import locked
 from ..errors import OpgateError
 from ..faults.threshold import failing_on, require_severity
 from ..files import require_writable
@@ -24,7 +24,14 @@ class Gate:
     With no file, and no least severity, it lets results through as they are.
     """
 
-    def __init__(self, path: Path | None, update: bool = False, fail_on: str | None = None) -> None:
+    def __init__(
+        self,
+        path: Path | None,
+        update: bool = False,
+        fail_on: str | None = None,
+        specs: Sequence[Spec] | None = None,
+    ) -> None:
+        """`specs`, if they are known, spare it reading about other operators."""
         require_severity(fail_on)
         self._path, self._update, self._fail_on = path, update, fail_on
         self._baseline: Baseline = {}
@@ -32,7 +39,8 @@ class Gate:
             if update:
                 raise OpgateError("--update-baseline needs --baseline FILE, the file to write")
         elif path.exists():
-            self._baseline = read_baseline(path)
+            ops = None if update or specs is None else {spec.op for spec in specs}
+            self._baseline = load_baseline(path, ops)
         elif not update:
             raise OpgateError(f"{path}: no such baseline; add --update-baseline to record one")
 
@@ -52,7 +60,8 @@ class Gate:
             named=bool(selection.impls),
         )
         if self._path and self._update:
-            require_writable(self._path.resolve())
+            is_made = self._path.is_dir()
+            require_writable(self._path.resolve() / "any" if is_made else self._path.resolve())
         else:
             require_same_options(
                 self._baseline,
@@ -98,10 +107,10 @@ def _updated(results: Results, scope: Scope, path: Path) -> Results:
     scope = replace(scope, modes={impl: scope.modes[impl] for impl in running})
     with locked(path):
         # Read again: another update may have finished during this run.
-        baseline = read_baseline(path) if path.exists() else {}
+        baseline = load_baseline(path)
         before = compare(results, baseline, scope, str(path)).baseline
         record_run(baseline, results, scope)
-        write_baseline(baseline, path)
+        store_baseline(baseline, path)
     results = compare(results, baseline, scope, str(path))
     assert before is not None
     assert results.baseline is not None
@@ -118,6 +127,6 @@ def record_results(results: Results, path: Path) -> None:
     if results.unfinished or results.errors or not results.judged_anything:
         raise OpgateError(f"the run did not judge all that it was to, so {path} is left as it was")
     with locked(path):
-        baseline = read_baseline(path) if path.exists() else {}
+        baseline = load_baseline(path)
         record_run(baseline, results)
-        write_baseline(baseline, path)
+        store_baseline(baseline, path)

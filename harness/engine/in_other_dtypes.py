@@ -12,10 +12,12 @@ from ..impls.outcome import Outcome
 from ..judge.contracts import Criteria
 from ..judge.judgement import Judgement
 from ..judge.values import NOTHING_PROMISED, judge_values
+from ..oracle.array_oracle import ArrayOracle
 from ..oracle.oracle import Oracle
 from ..oracle.pool import OracleError
 from ..oracle.truth import State, Truth
 from ..spec.model import Accuracy
+from .against_truth import follows_outputs
 
 _ROUNDINGS = 16
 """Of the largest result. A formula of several steps may round at each."""
@@ -28,7 +30,7 @@ def judge_in_other_dtype(
     """It is held to the coarsest float that it took or gave, and to the truth if there is none."""
     inputs = [call.tensors[name] for name in foreign_tensors(oracle.spec, call)]
     floats = [one.dtype.name for one in [*inputs, *outcome.outputs.values()]]
-    floats = [name for name in floats if name in dtypes.FLOATS]
+    floats = [dtypes.FORMATS[name].parts for name in floats if dtypes.is_inexact(name)]
     # NumPy computes with small integers in the narrowest float that holds them.
     floats += [np.promote_types(t.dtype, "float16").name for t in inputs if floats and _is_whole(t)]
     dtype = max(floats, key=dtypes.unit_roundoff, default="float64")
@@ -36,13 +38,19 @@ def judge_in_other_dtype(
     is_exact = all(np.array_equal(dtypes.widen(dtypes.cast(t, dtype)), t, True) for t in inputs)
     try:
         truths = oracle.truths(listed) if is_exact else None
+        if isinstance(oracle, ArrayOracle) and follows_outputs(truths):
+            truths = oracle.following(outcome.outputs).truths(listed)
     except OracleError:  # whole numbers may be outside what the oracle was written for
         truths = None
     if not truths:
         return Judgement(call, outcome, skipped=Outcome("not-run", NOTHING_PROMISED))
     promised, outputs = oracle.output_dtypes(listed), dict(outcome.outputs)
-    for name in (name for name in outputs if promised[name] in dtypes.FLOATS):
-        outputs[name] = _with_leeway(outputs[name], truths[name], promised[name], dtype)
+    for name, got in outcome.outputs.items():
+        if (own := promised[name]) in dtypes.FLOATS:
+            outputs[name] = _with_leeway(got, truths[name], own, dtype)
+        elif own in dtypes.COMPLEX_PARTS and np.iscomplexobj(got):
+            parts = _with_leeway(dtypes.parts(got), truths[name], dtypes.COMPLEX_PARTS[own], dtype)
+            outputs[name] = np.ascontiguousarray(parts, dtypes.COMPLEX_PARTS[own]).view(own)[..., 0]
     criteria = criteria if floats else replace(criteria, accuracy=Accuracy(contract="exact"))
     judged = judge_values(listed, replace(outcome, outputs=outputs), truths, promised, criteria)
     return replace(judged, call=call, outcome=outcome)

@@ -154,7 +154,7 @@ def _may_be_called(spec: Spec, worker: Worker, function: Description) -> bool:
 
 def _accepted_dtypes(spec: Spec, worker: Worker, control: Call) -> Iterator[str]:
     covered = [*spec.dtypes_on("cpu"), *other_dtypes.unlisted_dtypes(spec)]
-    for dtype in (one for one in dtypes.NAMES if one not in covered):
+    for dtype in (one for one in dtypes.USUAL if one not in covered):
         convert = (
             other_dtypes.in_dtype if dtypes.is_inexact(dtype) else other_dtypes.in_whole_numbers
         )

@@ -8,15 +8,15 @@ from typing import TypeVar
 from ..results.model import SEVERITIES, Cell, Fault, Finding, Results
 from .case_notes import CaseNotes
 from .relations import relate
+from .same_cause import keys_by_cause
 from .severity import order_of
-from .titles import cause_of, range_of, title_of
+from .titles import cause_of, other_methods, title_of
+from .triggers import range_of
 
 Item = TypeVar("Item")
 Key = TypeVar("Key")
 
-# These say little, so the same finding in another dtype may well say more.
-_VAGUE = ("inexact", "wrong", "not finite")
-_OF_ANY_DTYPE = ("out-of-range", "clamp")
+_OF_ANY_DTYPE = ("out-of-range", "clamp", "through-a-double")
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,8 @@ def faults_among(
     arrangement, first = arrangement or Arrangement(), findings[0]
     clauses = results.operators[first.op].clauses if first.op in results.operators else {}
     all_notes = _explained([CaseNotes(one, clauses.get(one.clause)) for one in findings])
-    keys = _settled_keys(all_notes)
+    cells = [cell for cell in results.cells if (cell.op, cell.impl) == (first.op, first.impl)]
+    keys = keys_by_cause(all_notes, {cell.dtype for cell in cells if cell.regions})
 
     def id_of(notes: CaseNotes) -> str:
         name = arrangement.moved(notes.finding) or keys[notes.finding.id]
@@ -74,7 +75,6 @@ def faults_among(
             own = arrangement.merged.get(own, own)
         return own
 
-    cells = [cell for cell in results.cells if (cell.op, cell.impl) == (first.op, first.impl)]
     return [_fault(one, members, keys, cells) for one, members in grouped(all_notes, id_of).items()]
 
 
@@ -84,33 +84,19 @@ def _fault_id(finding: Finding, key: str) -> str:
 
 
 def _explained(all_notes: list[CaseNotes]) -> list[CaseNotes]:
-    """float64 has no wider type to be tried in, so it takes the cause that float32 has shown."""
+    """Some experiments need a wider dtype, or a narrower one. What they show holds in all."""
     causes = {
         notes.copy_of: notes.diagnosis.cause for notes in all_notes if notes.key in _OF_ANY_DTYPE
     }
 
     def explained(notes: CaseNotes) -> CaseNotes:
-        is_vague = notes.key.startswith(_VAGUE) and notes.input.sort == "finite"
+        is_vague = notes.is_vague and notes.input.sort == "finite"
         if not (is_vague and notes.is_gross) or notes.copy_of not in causes:
             return notes
         diagnosis = notes.diagnosis.model_copy(update={"cause": causes[notes.copy_of]})
         return replace(notes, finding=notes.finding.model_copy(update={"diagnosis": diagnosis}))
 
     return list(map(explained, all_notes))
-
-
-def _settled_keys(all_notes: list[CaseNotes]) -> dict[str, str]:
-    """By finding. Those that give one and the same number, whatever for, share a key."""
-    keys = {notes.finding.id: notes.key for notes in all_notes}
-    for constant, alike in grouped(all_notes, lambda notes: notes.constant).items():
-        if constant is not None:
-            keys |= {notes.finding.id: min(one.key for one in alike) for notes in alike}
-    # Each method has faults of its own, but a layer shares those of the function that it calls.
-    shared = {keys[one.finding.id] for one in all_notes if not one.finding.part} - {"signature"}
-    for finding in (notes.finding for notes in all_notes):
-        if finding.part and keys[finding.id] not in shared:
-            keys[finding.id] = f"{finding.part}: {keys[finding.id]}"
-    return keys
 
 
 def _fault(
@@ -120,17 +106,26 @@ def _fault(
     dtypes = list(dict.fromkeys(notes.finding.dtype for notes in members))
     modes = list(dict.fromkeys(notes.finding.mode for notes in members))
 
+    is_explained = not all(notes.is_vague for notes in members)
+
     def plainness(notes: CaseNotes) -> tuple[object, ...]:
         finding = notes.finding
         is_inherited = notes.diagnosis.in_forward or notes.diagnosis.in_gradient
-        is_aside = is_inherited or notes.key != keys[finding.id].removeprefix(f"{finding.part}: ")
+        is_aside = is_inherited or (notes.is_vague and is_explained)
         severity, distance, harm = orders[finding.id]
-        simplicity = (finding.dtype != "float32", modes.index(finding.mode), notes.input.elements)
+        simplicity = (
+            "frozen" in notes.diagnosis.needs,
+            finding.dtype != "float32",
+            modes.index(finding.mode),
+            notes.input.elements,
+        )
         is_special = notes.input.sort != "finite"
         return severity, is_aside, notes.is_backward, is_special, harm, distance, simplicity
 
     members = sorted(members, key=plainness)
-    lead, order = members[0], min(orders.values())
+    lead, (severity, *_) = members[0], min(orders.values())
+    is_serious = severity <= SEVERITIES.index("edge")
+    order = min(one[1:] for one in orders.values() if one[0] <= max(severity, is_serious))
     ranges = {
         dtype: text
         for dtype in dtypes
@@ -147,8 +142,9 @@ def _fault(
         id=fault_id,
         op=lead.finding.op,
         impl=lead.finding.impl,
-        severity=SEVERITIES[order[0]],
-        title=title_of(lead, dtypes, len(dtypes) == 1 and any(map(holds_there, cells))),
+        severity=SEVERITIES[severity],
+        title=title_of(lead, dtypes, len(dtypes) == 1 and any(map(holds_there, cells)))
+        + other_methods(members),
         findings=[finding.id for finding in findings],
         gating=findings[0].gating,
         excuse=findings[0].excuse,
@@ -157,7 +153,7 @@ def _fault(
         ranges=ranges,
         cause=next(filter(None, map(cause_of, members)), None),
         key=keys[lead.finding.id],
-        order=order[1:],
+        order=order,
     )
 
 

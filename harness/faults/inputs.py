@@ -20,8 +20,12 @@ Sort: TypeAlias = Literal["empty", "0-d", "NaN and inf", "NaN", "inf", "finite"]
 class Input:
     sort: Sort
     size: float
-    """The largest finite magnitude."""
+    """The largest finite magnitude, of that tensor in which this is furthest from 1."""
     elements: int
+    is_masked: bool = False
+    """Whether -inf, with which models mask, is all that is special in it."""
+    is_negative: bool = False
+    """Whether any of its numbers is."""
 
     @property
     def decades(self) -> float:
@@ -36,7 +40,8 @@ def input_of(tensors: Iterable[Array]) -> Input:
     tensors = list(tensors)
     # Beside floats, integers are indices and counts.
     values = [one for one in tensors if dtypes.is_inexact(one.dtype.name)] or tensors
-    sizes = np.abs(np.concatenate([[], *(dtypes.parts(dtypes.widen(v)).ravel() for v in values)]))
+    reals = [dtypes.parts(dtypes.widen(one)).ravel().astype(float) for one in values]
+    sizes = np.abs(np.concatenate([[], *reals]))
     has_nan, has_inf = np.isnan(sizes).any(), np.isinf(sizes).any()
     sorts: dict[Sort, object] = {
         "empty": not all(one.size for one in tensors),
@@ -45,11 +50,21 @@ def input_of(tensors: Iterable[Array]) -> Input:
         "inf": has_inf,
         "0-d": tensors and not any(one.ndim for one in tensors),
     }
+    tops = [float(abs(one).max(where=np.isfinite(one), initial=0)) for one in reals]
     return Input(
         next((sort for sort, holds in sorts.items() if holds), "finite"),
-        float(sizes.max(where=np.isfinite(sizes), initial=0)),
+        _telling_size(tops),
         max((one.size for one in tensors), default=0),
+        bool(has_inf and not has_nan and not any(np.isposinf(one).any() for one in reals)),
+        any((one < 0).any() for one in reals),
     )
+
+
+def _telling_size(tops: list[float]) -> float:
+    """A gradient of 1e-34 is no ordinary input, though it stands beside a parameter of 1."""
+    least = min(filter(None, tops), default=0)
+    is_tiny = 0 < least < 10.0 ** (-2 * ORDINARY_DECADES) and least * max(tops) < 1
+    return least if is_tiny else max(tops, default=0)
 
 
 def witness_input(finding: Finding) -> Input:

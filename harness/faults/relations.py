@@ -24,9 +24,12 @@ def relate(results: Results) -> None:
     _link(results, members)
     results.faults.sort(
         key=lambda fault: (
-            SEVERITIES.index(fault.severity),
+            max(SEVERITIES.index(fault.severity), SEVERITIES.index("edge")),
             not fault.gating,
             fault.order,
+            SEVERITIES.index(fault.severity),
+            # What needed an RFC came late, so fewer models use it.
+            fault.op in results.operators and results.operators[fault.op].rfc is not None,
             len(fault.shared_with) - len(fault.right_in),
             -len(fault.findings),
             fault.id,

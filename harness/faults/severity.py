@@ -1,7 +1,8 @@
-"""How serious a finding is: by how ordinary its input is, and then by how wrong its result."""
+"""How serious a finding is: by how common its call is, and then by how wrong its result."""
 
 from .. import dtypes
 from ..judge.behaviour import BY_PLACE
+from ..judge.digits import PLAINLY_WRONG
 from ..results.model import SEVERITIES, Severity
 from ..spec.model import TAILS
 from .case_notes import NUMERIC, CaseNotes
@@ -9,7 +10,12 @@ from .inputs import ORDINARY_DECADES
 
 _NEGLIGIBLE = 1e-6
 """Of the function's own scale."""
-_HARMS = ("a silent wrong answer", "a crash", "lost digits", "a refusal", "an illegal call")
+_HARMS = ("a wrong answer or a crash", "a refusal", "lost digits", "an illegal call")
+_RARE = 3
+_RARITY_OF_NEEDS = {
+    **dict.fromkeys(("view", "in-place", "graph", "unknown-dims", "python-number"), 1),
+    **dict.fromkeys(("other-dtype", "one-memory", "out"), _RARE),
+}
 
 
 def severity_of(notes: CaseNotes) -> Severity:
@@ -30,12 +36,14 @@ def severity_of(notes: CaseNotes) -> Severity:
     # What should have warned of bad data, or was never near it, is now silently wrong.
     if diagnosis.cause in ("dropped-nan", "uninitialised-memory") or "batch" in diagnosis.needs:
         return "wrong"
+    if notes.is_half and not notes.is_gross:
+        return "imprecise"
     if diagnosis.cause == "out-of-range":
         is_everyday = notes.is_gross and notes.input.is_ordinary and not diagnosis.arguments
         return "wrong" if is_everyday and _wants_an_ordinary_number(notes) else "edge"
     if diagnosis.cause == "float32-constant":
         return "wrong" if notes.input.is_ordinary else "imprecise"
-    if not notes.is_gross or _is_negligible(notes):
+    if not notes.is_gross or _is_negligible(notes) or _is_a_nicety(notes):
         return "imprecise"
     is_only_a_sign = notes.shown.absolute_error == 0
     is_ordinary = notes.input.is_ordinary and not _needs_its_last_digits(notes)
@@ -43,21 +51,36 @@ def severity_of(notes: CaseNotes) -> Severity:
 
 
 def order_of(notes: CaseNotes) -> list[int]:
-    """The severity's place, how far the input is from ordinary, and the harm's place."""
-    is_ordinary = notes.input.is_ordinary or "batch" in notes.diagnosis.needs
-    distance = 0 if is_ordinary else 1 + int(notes.input.decades / ORDINARY_DECADES)
-    return [SEVERITIES.index(severity_of(notes)), distance, _HARMS.index(_harm(notes))]
+    """The severity's place, how rare the call is, and the harm's place."""
+    return [SEVERITIES.index(severity_of(notes)), _rarity(notes), _HARMS.index(_harm(notes))]
+
+
+def _rarity(notes: CaseNotes) -> int:
+    """0 for what any model does: real numbers of an ordinary size, the result or its gradient,
+    plain tensors and default options. Each departure from that adds its points."""
+    given, needs, witness = notes.input, notes.diagnosis.needs, notes.shown.witness
+    is_ordinary = given.is_ordinary or "batch" in needs
+    points = [
+        _RARE * (notes.dtype in dtypes.COMPLEX_PARTS),
+        _RARE * bool(witness and (witness.along or witness.imaginary)),
+        _RARE * notes.is_illegal_call,
+        _RARE * bool(notes.clause and notes.clause.strict),
+        bool(notes.diagnosis.arguments) and not notes.is_illegal_call,
+        0 if is_ordinary else 1 if given.is_masked else 2 + int(given.decades / ORDINARY_DECADES),
+        *(_RARITY_OF_NEEDS.get(need, 0) for need in needs),
+    ]
+    if witness and not needs:  # no experiment is made on a crash
+        points += [witness.layout != "contiguous", _RARE * (witness.form == "out")]
+    return sum(points)
 
 
 def _harm(notes: CaseNotes) -> str:
     kind = notes.finding.kind
     if notes.is_illegal_call:
         return "an illegal call"
-    if kind in ("crash", "hang"):
-        return "a crash"
     if kind in ("raises", "dtype", "signature"):
         return "a refusal"
-    return "a silent wrong answer" if notes.is_gross else "lost digits"
+    return "lost digits" if kind in NUMERIC and not notes.is_gross else "a wrong answer or a crash"
 
 
 def _needs_its_last_digits(notes: CaseNotes) -> bool:
@@ -77,6 +100,12 @@ def _is_negligible(notes: CaseNotes) -> bool:
         return False
     share = max(_NEGLIGIBLE, 16 * dtypes.unit_roundoff(shown.dtype))
     return shown.absolute_error <= share * notes.diagnosis.scale
+
+
+def _is_a_nicety(notes: CaseNotes) -> bool:
+    """A last digit that only a strict clause asks for, such as that of a cast that rounds twice."""
+    is_strict = bool(notes.clause and notes.clause.strict)
+    return is_strict and (notes.shown.relative_error or 1) < PLAINLY_WRONG
 
 
 def _wants_an_ordinary_number(notes: CaseNotes) -> bool:

@@ -56,12 +56,16 @@ def _as_the_spec_calls_it(spec: Spec, binding: Binding) -> Binding:
     return binding.model_copy(update=forms | {"function": binding.call})
 
 
-def _for_the_subject(spec: Spec, impl: Implementation, binding: Binding) -> Binding:
+def operator_in(written: str, backend: Backend) -> re.Match[str] | None:
     """Of the functions in a binding, the operator is the one that lies deepest in the package."""
-    written = str(binding.call)
-    packages = "|".join(impl.spelling.modules)
+    packages = "|".join(backend.modules)
     functions = re.finditer(rf"(?<![\w.])({packages})(\.\w+)+(?=[(,]|$)", written)
-    if not (found := max(functions, key=lambda one: one[0].count("."), default=None)):
+    return max(functions, key=lambda one: one[0].count("."), default=None)
+
+
+def _for_the_subject(spec: Spec, impl: Implementation, binding: Binding) -> Binding:
+    written = str(binding.call)
+    if not (found := operator_in(written, impl.spelling)):
         raise Inexpressible("unsupported", f"{impl.like} has it only as a method: {written}")
     if not impl.model and DTYPE_OBJECT.sub("", written).count("(") > 1:
         raise Inexpressible("not-run", f"it needs {impl.like}'s tensors to be called as {written}")

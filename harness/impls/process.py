@@ -1,6 +1,7 @@
 """One implementation's worker, as the main process sees it. It is restarted when it is lost."""
 
 import os
+import re
 import shutil
 from collections.abc import Sequence
 from dataclasses import replace
@@ -55,6 +56,7 @@ class Worker:
     def __init__(self, impl: Implementation, device: str, tf32: bool = False) -> None:
         self.impl, self.device, self.tf32 = impl, device, tf32
         self.version = ""
+        self.switches: dict[str, str] = {}
         self.takes_any_call = impl.kind == "framework"
         """Whether it answers for calls that no spec promises, unless it refuses them."""
         self.environment = _ENVIRONMENT | impl.backend.environment(device)
@@ -100,6 +102,7 @@ class Worker:
             self.stop()
             raise Unavailable(self._why_unavailable(reply))
         self.version, self._scratch = reply["version"], reply["scratch"]
+        self.switches = reply["switches"]
         self._child.own_threads = reply["own_threads"]
 
     @property
@@ -253,6 +256,14 @@ class Worker:
         parameters = bound + [Parameter(*fields) for fields in reply["parameters"]]
         return Description(parameters, reply["doc"], reply["module"])
 
+    def public_functions(self, also: list[str]) -> tuple[list[str], dict[str, int]]:
+        """Their names; and for those and these others, a number that aliases share."""
+        self.start()
+        reply = self._request({"do": "functions_of", "also": also}, START_SECONDS)
+        if reply["status"] != "ok":
+            raise Unavailable(reply["message"])
+        return reply["public"], reply["identities"]
+
     def imported_files(self) -> dict[str, str]:
         """Those that the loaded operator has imported so far, each with its digest."""
         files: dict[str, str] = self._request({"do": "imports"}, IMPORT_SECONDS).get("files", {})
@@ -313,8 +324,11 @@ class Worker:
         elif self._is_wrecked_by(spec, failure):
             self.stop()
             what = ": ".join([*failure.classes[:1], failure.message])
-            # An assertion on the device is how a GPU kernel refuses an illegal call.
-            classes = failure.classes if "assert" in failure.message.lower() else ()
+            # An assertion on the device is how a GPU kernel refuses an illegal call. It may come
+            # out only at the copy back, whose message names the exception.
+            is_refusal = any(one in failure.message for one in self.impl.backend.device_refusals)
+            named = tuple(re.findall(r"(\w+Error): ", failure.message)[:1]) or ("Exception",)
+            classes = (failure.classes or named) if is_refusal else ()
             message = f"every later call failed after {what}"
             return Outcome("crash", message, refusal=classes)
         return self._lacking(spec, call, mode, failure)

@@ -18,6 +18,7 @@ import types
 from pathlib import Path
 
 PACKAGE = "opgate_child"
+_LONGEST_PATH = 4096
 
 
 def main() -> None:
@@ -40,9 +41,13 @@ def _return_in_each_fork() -> None:
         raise OSError("Windows cannot fork")
     channel = socket.socket(fileno=os.dup(0))
     gc.freeze()  # or a collection would copy every page
-    while streams := socket.recv_fds(channel, 16, 3)[1]:
+    while True:
+        folder, streams, *_ = socket.recv_fds(channel, _LONGEST_PATH, 3)
+        if not streams:
+            os._exit(0)
         if (pid := os.fork()) == 0:
             os.setsid()
+            os.chdir(folder)
             for number, stream in enumerate(streams):
                 os.dup2(stream, number)
                 os.close(stream)
@@ -52,7 +57,6 @@ def _return_in_each_fork() -> None:
         for stream in streams:
             os.close(stream)
         channel.send(b"%d" % os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
-    os._exit(0)
 
 
 def _serve(module: str) -> None:

@@ -62,14 +62,15 @@ class Template:
         guardian.watch(self._process.pid)
 
     def fork(self, seconds: float) -> Process | None:
-        """None if the imports failed or hung. A process that is spawned will then say why."""
+        """In our present folder. None if the imports failed or hung, and then a process that is
+        spawned will say why."""
         if sys.platform == "win32":
             return None
         (their_in, our_in), (our_out, their_out), (our_log, their_log) = (
             os.pipe() for _ in range(3)
         )
         with contextlib.suppress(OSError):
-            socket.send_fds(self.channel, [b"fork"], [their_in, their_out, their_log])
+            socket.send_fds(self.channel, [bytes(Path.cwd())], [their_in, their_out, their_log])
         for descriptor in (their_in, their_out, their_log):
             os.close(descriptor)
         if pid := self.receive(seconds):

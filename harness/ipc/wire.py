@@ -16,10 +16,25 @@ REMARK = bytes(8)
 """Begins what a child says of its work before it answers. No message has so short a header."""
 COMPILING = "compiling"
 """The remark that a child makes, again and again, while it compiles."""
-# NumPy has no bfloat16, so a process without ml_dtypes holds the bits under this name.
-BFLOAT16_BITS = np.dtype([("bfloat16", "<u2")])
 
 _LENGTH = struct.Struct("<Q")
+_OF_ANOTHER_PACKAGE = 2
+
+
+def bits_dtype(name: str, size: int = 1) -> np.dtype[Any]:
+    """How a process without ml_dtypes holds a dtype that NumPy lacks: as bits, under its name."""
+    return np.dtype([(name, f"<u{size}")])
+
+
+BFLOAT16_BITS = bits_dtype("bfloat16", 2)
+
+
+@functools.cache
+def borrowed_name(dtype: np.dtype[Any]) -> str | None:
+    """The name of one of ml_dtypes' dtypes, or of its bits. None for one of NumPy's own."""
+    if dtype.names:
+        return dtype.names[0]
+    return dtype.name if dtype.isbuiltin == _OF_ANOTHER_PACKAGE else None
 
 
 def remark(text: str) -> None:
@@ -36,6 +51,9 @@ def encode(message: Any) -> bytes:
             return value.item()
         if not isinstance(value, np.ndarray):
             raise TypeError(f"cannot send a {type(value).__name__}")
+        if name := borrowed_name(value.dtype):
+            blobs.append(value.tobytes())
+            return {"$array": [name, value.shape], "bytes": value.itemsize}
         blobs.append(value.astype(value.dtype.newbyteorder("="), copy=False).tobytes())
         return {"$array": [_name_of(value.dtype), value.shape]}
 
@@ -45,14 +63,11 @@ def encode(message: Any) -> bytes:
 
 @functools.cache
 def _name_of(dtype: np.dtype[Any]) -> str:
-    return "bfloat16" if dtype == BFLOAT16_BITS else dtype.name
+    return dtype.name
 
 
-def _plain_dtype(name: str) -> np.dtype[Any]:
-    return BFLOAT16_BITS if name == "bfloat16" else np.dtype(name)
-
-
-def decode(data: bytes, dtype_named: Callable[[str], np.dtype[Any]] = _plain_dtype) -> Any:
+def decode(data: bytes, dtype_named: Callable[[str], np.dtype[Any]] | None = None) -> Any:
+    """Without `dtype_named`, what NumPy lacks comes as its bits."""
     offset = _LENGTH.size + _LENGTH.unpack_from(data)[0]
 
     def restore(item: dict[str, Any]) -> Any:
@@ -62,7 +77,8 @@ def decode(data: bytes, dtype_named: Callable[[str], np.dtype[Any]] = _plain_dty
         if "$array" not in item:
             return item
         name, shape = item["$array"]
-        dtype = dtype_named(name)
+        is_bits = "bytes" in item and not dtype_named
+        dtype = bits_dtype(name, item["bytes"]) if is_bits else (dtype_named or np.dtype)(name)
         array = np.frombuffer(data, dtype, math.prod(shape), offset)
         offset += array.nbytes
         return array.reshape(shape).copy()

@@ -68,7 +68,7 @@ def _with_bias(points: Points, errors: Array, bias: Bias) -> None:
 
 def _blind_from(dtype: str) -> float:
     """The share of the largest result at which an allowance is too wide for a pass to count."""
-    return 1 if dtype in dtypes.HALVES else UNINFORMATIVE_ALLOWANCE
+    return 1 if dtype in dtypes.NARROW_FLOATS else UNINFORMATIVE_ALLOWANCE
 
 
 def _rest(truth: BoundedTruth) -> Array:
@@ -84,6 +84,7 @@ def _with_exceptions(points: Points, got: Array, truth: BoundedTruth, dtype: str
     may_overflow = np.isfinite(value) & np.isfinite(allowed) & (size + allowed >= top)
     overflowed = np.isinf(got) & may_overflow & (np.sign(got) * value + allowed >= top)
     overflowed |= np.isinf(got) & (np.sign(got) * value >= top)
+    overflowed |= np.isnan(got) & may_overflow & (dtypes.FORMATS[dtype].overflow == "nan")
     both_finite = np.isfinite(got) & np.isfinite(value)
     is_bounded = np.isfinite(allowed)
     measured = known & both_finite & is_bounded

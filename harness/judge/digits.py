@@ -8,6 +8,8 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Array
 
+FLOAT64_NOISE = 1e-12
+"""A relative error that roundings in float64 alone can add up to."""
 PLAINLY_WRONG = 1e-3
 
 

@@ -16,6 +16,7 @@ from .behaviour import failure_to_answer
 from .contracts import Criteria, Points, assess
 from .digits import distance, in_words
 from .judgement import Failure, Judgement, Kind
+from .overflow import with_its_overflow
 
 # A variation is to blame only for an error this many times that of the plain call.
 VARIATION_FACTOR = 4
@@ -138,6 +139,8 @@ def _judge_output(
         failures.append(Failure("dtype", message, output=name, got=raw, want=wanted(truth, dtype)))
         got = dtypes.cast(raw if is_complex else np.real(raw), dtype)
     real_dtype = dtypes.COMPLEX_PARTS.get(dtype, dtype)
+    if dtype in dtypes.SMALL and dtypes.is_inexact(dtype):
+        truth = with_its_overflow(truth, dtypes.widen(got), dtype)
     if criteria.accuracy.is_accumulated and dtypes.is_inexact(dtype):
         assert isinstance(truth, BoundedTruth)
         reals = parts_to_judge(got, truth) if is_complex else got

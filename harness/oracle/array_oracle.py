@@ -49,6 +49,10 @@ class ArrayOracle(Oracle):
         """No truth: what the formula gives in the dtype's own arithmetic."""
         return self._computed(self._task(call), call.size, "kernel")
 
+    def unpromoted(self, call: Call) -> Truths | None:
+        """With the allowance of a kernel that never moves a sum of float8 products to float32."""
+        return self._computed(replace(self._task(call), is_unpromoted=True), call.size)
+
     def closely(self, call: Call, ties: Ties = "first") -> Truths | None:
         """With more allowed to each sum whose roundings may lean one way."""
         return self._in_floats(call, looks_closely=True, ties=ties)

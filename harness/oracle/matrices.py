@@ -12,6 +12,7 @@ from ..dtypes import Array
 from .arrays import as_answer, conjugate, exact, mapped
 from .numbers import ArbNumbers, Conditioned, Number, Numbers
 
+_NO_PIVOT = (ZeroDivisionError, TypeError)  # mpmath gives the second for a column of zeros
 _HOPELESS = 0.01
 
 
@@ -45,7 +46,10 @@ def determinant(m: Numbers, matrix: Array) -> Number:
     if not matrix.size:
         return m.real(1)
     native = _native(m, matrix)
-    return native.det() if isinstance(m, ArbNumbers) else m.real(0) + mpmath.det(native)
+    try:
+        return native.det() if isinstance(m, ArbNumbers) else m.real(0) + mpmath.det(native)
+    except _NO_PIVOT:
+        return m.real(0)
 
 
 def inverse(m: Numbers, matrix: Array) -> tuple[Array, float]:
@@ -53,7 +57,7 @@ def inverse(m: Numbers, matrix: Array) -> tuple[Array, float]:
     try:
         native = _native(m, matrix)
         result = _as_array(native.inv() if isinstance(m, ArbNumbers) else mpmath.inverse(native))
-    except (ZeroDivisionError, TypeError):  # mpmath gives the second for a column of zeros
+    except _NO_PIVOT:
         raise Singular from None
     condition = frobenius(matrix) * frobenius(result)
     if not condition * dtypes.unit_roundoff(m.dtype) < _HOPELESS:

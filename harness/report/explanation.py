@@ -15,7 +15,7 @@ _SOURCES = {
 }
 
 
-def explanation(results: Results, fault: Fault, example: Finding) -> str:
+def explanation(results: Results, fault: Fault, example: Finding, with_script: bool = True) -> str:
     operator, impl = results.operators.get(fault.op), results.environment.implementations
     if operator is None or example.clause not in operator.clauses or fault.impl not in impl:
         raise OpgateError(f"it does not describe the clause and implementation of {fault.id}")
@@ -27,7 +27,7 @@ def explanation(results: Results, fault: Fault, example: Finding) -> str:
         clause=clause,
         source=_SOURCES[clause.source],
         environment=results.environment,
-        script=repro_script(results, example) if example.witness else None,
+        script=repro_script(results, example) if example.witness and with_script else None,
         linked=[other for other in results.faults if other.id in fault.linked],
         wording=wording,
     )

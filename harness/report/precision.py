@@ -8,15 +8,15 @@ from pathlib import Path
 from ..errors import OpgateError
 from ..faults.grouping import grouped
 from ..files import write_atomically
-from ..results.model import SEVERITIES, Finding, Results
+from ..results.model import SEVERITIES, Results
 from . import plots, wording
-from .fault_view import fault_views, finding_line
+from .explanation import explanation
+from .fault_view import FaultView, fault_views, finding_line
 from .merging import merge
 from .pages import inline_script, render_html, render_markdown
 from .precision_view import sections, set_aside
 from .repro import repro_script
 
-_LONGEST_SCRIPT = 4000
 _MOST_SERIOUS_FAULTS = 60
 """For each implementation on the first page."""
 
@@ -44,7 +44,9 @@ def write_precision_report(runs: Sequence[Results], out: Path) -> Path:
         "geometry": plots,
         "set_aside": set_aside,
         "finding_line": finding_line,
-        "script": lambda finding: _script(merged.results, finding),
+        "handouts": lambda one: _handouts(merged.results, one),
+        "anchors": _anchors(views),
+        "unjudged": grouped(merged.results.incomplete, lambda pair: (pair[0].op, pair[0].impl)),
         "plot_file": _plot_file,
     }
     for name, own in families.items():
@@ -56,13 +58,23 @@ def write_precision_report(runs: Sequence[Results], out: Path) -> Path:
     return out / "precision.html"
 
 
-def _script(results: Results, finding: Finding) -> str | None:
-    """The page always gives the command that prints it, so a long or damaged one is left out."""
+def _anchors(views: list[FaultView]) -> dict[tuple[str, str], str]:
+    """A fault's id, with a number where runs on several machines have the same fault."""
+    return {
+        (name, one.fault.impl): name + f"-{at + 1}" * bool(at)
+        for name, alike in grouped(views, lambda one: one.fault.id).items()
+        for at, one in enumerate(alike)
+    }
+
+
+def _handouts(results: Results, view: FaultView) -> dict[str, str]:
+    """The script and the bug report, or why there is none. The page joins the two for a copy."""
     try:
-        script = repro_script(results, finding)
-    except OpgateError:
-        return None
-    return script if len(script) <= _LONGEST_SCRIPT else None
+        script = repro_script(results, view.example) if view.example.witness else ""
+        report = explanation(results, view.fault, view.example, with_script=False)
+    except OpgateError as error:
+        return {"script": "", "report": "", "lack": str(error)}
+    return {"script": script, "report": report, "lack": "" if script else "no single call shows it"}
 
 
 def _plot_file(op: str, dtype: str) -> str:

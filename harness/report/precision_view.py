@@ -88,7 +88,7 @@ def _section(merged: Merged, op: str, cells: list[Cell], views: list[FaultView])
         views,
         plots,
         regions,
-        [gap for name, own in by_impl.items() for gap in _gaps(name, own)],
+        _by_reason([gap for name, own in by_impl.items() for gap in _gaps(name, own)]),
     )
 
 
@@ -170,6 +170,15 @@ def _region_table(cells: dict[str, list[Cell]]) -> dict[tuple[str, str], dict[st
             if name not in row or (stats.max or 0) > (row[name].max or 0):
                 row[name] = stats
     return table
+
+
+def _by_reason(gaps: list[tuple[str, str, str, str]]) -> list[tuple[str, str, str, str]]:
+    """One row for all the implementations that share it, and what is incomplete first."""
+    rows = [
+        (", ".join(name for name, *_ in alike), *rest)
+        for rest, alike in grouped(gaps, lambda gap: gap[1:]).items()
+    ]
+    return sorted(rows, key=lambda row: (row[1] != "incomplete", row[1]))
 
 
 def _gaps(name: str, cells: list[Cell]) -> list[tuple[str, str, str, str]]:

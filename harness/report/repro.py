@@ -14,6 +14,7 @@ from .repro_calls import backend_of, call_lines, import_lines, modules_for
 from .repro_checks import check_lines
 
 HANG_SECONDS = 5
+_CRASH_SECONDS = 120
 UNSTEADY_REPEATS = 1000
 
 
@@ -30,7 +31,14 @@ def repro_script(results: Results, finding: Finding) -> str:
 
 
 def _script(results: Results, finding: Finding, witness: Witness, impl: ImplementationInfo) -> str:
-    stored = StoredCall(finding.op, finding.device, finding.mode, finding.args, witness)
+    stored = StoredCall(
+        finding.op,
+        finding.device,
+        finding.mode,
+        finding.args,
+        witness,
+        bool(results.environment.tf32),
+    )
     if finding.kind == "signature":
         body = _signature_lines(finding, witness, impl)
     elif finding.kind == "memory" and finding.symptom == "overran":
@@ -39,8 +47,9 @@ def _script(results: Results, finding: Finding, witness: Witness, impl: Implemen
         body = _guarded_lines(stored, impl)
     else:
         setup, call = call_lines(stored, impl)
-        if finding.kind == "hang":
-            setup.append(f"faulthandler.dump_traceback_later({HANG_SECONDS}, exit=True)")
+        if finding.kind in ("hang", "crash"):  # what crashes once may hang the next time
+            seconds = HANG_SECONDS if finding.kind == "hang" else _CRASH_SECONDS
+            setup.append(f"faulthandler.dump_traceback_later({seconds}, exit=True)")
         check = results.operators[finding.op].clauses[finding.clause].check
         body = setup + check_lines(finding, witness, impl, check, call)
         if finding.unsteady and check in ("values", "gradient") and finding.mode != "static":
@@ -50,7 +59,7 @@ def _script(results: Results, finding: Finding, witness: Witness, impl: Implemen
     comments = [f"# {' '.join(printable(text).split())}" for text in (title, finding.message)]
     # A first line that says "coding:" would change how Python reads the file.
     comments = [re.sub(r"coding(?=[:=])", "coding ", comment) for comment in comments]
-    imports = import_lines(stored, impl, "\n".join(body), bool(results.environment.tf32))
+    imports = import_lines(stored, impl, "\n".join(body))
     return "\n".join([*comments, *imports, "", *body, ""])
 
 

@@ -41,6 +41,8 @@ def literal(value: Any) -> str:
 
 def to_numpy(expression: str, adapter: str, dtype: str | None) -> str:
     script = backend_of(adapter).script
+    if dtype in dtypes.SMALL:
+        return script.small_array(expression, str(dtype))
     if dtype == "bfloat16":
         expression = script.from_bfloat16.format(expression)
     return script.to_numpy.format(expression)
@@ -52,9 +54,9 @@ def modules_for(backend: Backend) -> dict[str, str]:
     return others | dict(backend.modules)
 
 
-def import_lines(call: StoredCall, impl: ImplementationInfo, body: str, tf32: bool) -> list[str]:
+def import_lines(call: StoredCall, impl: ImplementationInfo, body: str) -> list[str]:
     backend = backend_of(impl.adapter)
-    set_up = backend.set_up(call.device, tf32)
+    set_up = backend.set_up(call.device, call.tf32)
     text = "\n".join([body, *set_up])
     # Only a contribution can have brought in what these variables steer.
     variables = backend.environment(call.device) if impl.kind == "contribution" else {}
@@ -113,7 +115,8 @@ def call_lines(
 
     If `guarded`, each tensor is placed by the variable `guards`.
     """
-    script, witness = backend_of(impl.adapter).script, call.witness
+    backend, witness = backend_of(impl.adapter), call.witness
+    script = backend.script
     if witness.factors:
         return _residual_lines(call, impl, guarded)
     used = names_in(witness.expression)
@@ -132,6 +135,8 @@ def call_lines(
         if name in witness.needs_grad and script.needs_grad and not is_further:
             setup.append(script.needs_grad.format(name))
     setup += _one_memory_lines(call, script) if witness.layout in OF_A_PAIR else []
+    is_plain = witness.expression.startswith("subject(") and not is_further
+    setup += backend.before_call(call.device, call.tf32, witness.tensors.values(), is_plain)
     if is_further:
         return setup, _further_lines(call, script)
     expression = witness.expression
@@ -275,7 +280,9 @@ def _tensor(value: Any, dtype: str, script: Script, layout: str, place: str) -> 
     shape, dtype = tensor_from_json(value, dtype).shape, dtypes.canonical(dtype)
     is_cast = dtype == "bfloat16" and script.to_bfloat16 is not None
     in_numpy = "float32" if is_cast else dtype
-    array = _array(value, "ml_dtypes.bfloat16" if in_numpy == "bfloat16" else repr(in_numpy))
+    array = _array(
+        value, repr(in_numpy) if dtypes.FORMATS[in_numpy].in_numpy else f"ml_dtypes.{dtype}"
+    )
     base, view = {
         "transposed": ("{}.T.copy()", script.transposed),
         "stepped": (
@@ -287,6 +294,8 @@ def _tensor(value: Any, dtype: str, script: Script, layout: str, place: str) -> 
         "broadcast": ("{}[:1]", script.expanded),
     }.get(layout if shape and all(shape) else "", ("{}", "{}"))
     tensor = script.to_tensor.format(base.format(array), dtype=in_numpy)
+    if dtype in dtypes.SMALL:
+        tensor = script.small_tensor(base.format(array), dtype)
     if is_cast:
         tensor = str(script.to_bfloat16).format(tensor)
     axes = list(range(len(shape)))[::-1]

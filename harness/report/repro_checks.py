@@ -48,7 +48,7 @@ def check_lines(
             else call
         )
     got = to_numpy("got", impl.adapter, witness.dtype)
-    if script.widens and witness.dtype != "bfloat16":
+    if script.widens and dtypes.FORMATS[dtypes.canonical(witness.dtype)].in_numpy:
         got += f".astype({witness.dtype!r})"
     wide = dtypes.widen(np.zeros(0, dtypes.numpy_dtype(dtypes.canonical(witness.dtype)))).dtype.name
     index = f"[{', '.join(map(str, witness.at))}]" if witness.at else ""

@@ -26,6 +26,7 @@ SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 """Of faults, the most serious first. SEVERITY orders the kinds of finding."""
 LikelyCause: TypeAlias = Literal[
     "uninitialised-memory", "float32-constant", "through-a-double", "out-of-range", "clamp",
+    "short-accumulator",
     "cancellation", "dropped-nan",
 ]  # fmt: skip
 Need: TypeAlias = Literal[
@@ -172,7 +173,7 @@ class Witness(Manner):
     differentiated: int = 0
     differentiated_dtype: str | None = None
     """For a further derivative: the position of its output among those returned, and its dtype."""
-    factors: Literal["qr", "eigh", "svd"] | None = None
+    factors: Literal["qr", "eigh", "svd", "lu", "eig"] | None = None
     """The call returns these, and the outputs are their residuals."""
     at: list[int] | None = None
     """Where in the output `got` and `want` are; None if they are all of it."""
@@ -310,7 +311,7 @@ class Fault(BaseModel):
     key: str = ""
     """What its findings have in common. The id comes from this."""
     order: list[int] = []
-    """Among faults of one severity, the least comes first."""
+    """How rare its simplest call is, and how mild its harm. The least comes first."""
 
 
 class Difference(BaseModel):
@@ -368,6 +369,8 @@ class ImplementationInfo(BaseModel):
     function: str | None = None
     pair: list[str | None] | None = None
     """For a comparison: the kernel, its reference, and what gives their inputs."""
+    switches: dict[str, str] = {}
+    """On a GPU: each setting and variable that changes precision, with its value."""
 
 
 class Environment(BaseModel):

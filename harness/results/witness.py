@@ -20,6 +20,7 @@ class StoredCall:
     args: dict[str, Any]
     """As JSON."""
     witness: Witness
+    tf32: bool = False
 
 
 def witness_of(spec: Spec, impl: Implementation, call: Call, output: str | None = None) -> Witness:

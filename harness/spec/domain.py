@@ -191,11 +191,16 @@ class Domain(Strict):
             steps[found[1]] = math.lcm(steps.get(found[1], 1), int(found[2]))
         return steps
 
+    @property
+    def given_with_shapes(self) -> list[str]:
+        """The parameters that some shapes set, as in `(b, h, w, c) with axis=3`."""
+        return [name for one in self.alternatives for name, _ in one.given]
+
     def goes_with(
         self, shapes: Shapes, args: Mapping[str, Any], defaults: Mapping[str, Any]
     ) -> bool:
         """An argument that other shapes go with must have its default, unless these name it."""
-        usual = {name: defaults.get(name) for one in self.alternatives for name, _ in one.given}
+        usual = {name: defaults.get(name) for name in self.given_with_shapes}
         return all(
             args.get(n, usual[n]) == value for n, value in (usual | dict(shapes.given)).items()
         )

@@ -11,6 +11,7 @@ from .model import CONTROL_REGION
 
 _BY_NAME = ("regions", "clauses")
 """These are merged entry by entry, and each entry key by key."""
+FIRST = "FIRST"
 
 
 def with_family(document: Document, families: Callable[[], dict[str, Any]]) -> Document:
@@ -37,6 +38,7 @@ def fitted(document: Document, data: dict[str, Any]) -> Document:
     for key in _BY_NAME:
         if isinstance(whole.get(key), dict):
             whole[key] = {name: one for name, one in whole[key].items() if one is not None}
+    _name_the_first_tensor(whole)
     _complete_regions(whole.get("regions"))
     _fit_to_dtypes(whole, data)
     _fit_clauses_to_regions(whole, data)
@@ -56,6 +58,16 @@ def overlaid(own: dict[str, Any], family: dict[str, Any]) -> dict[str, Any]:
                 is_merged = isinstance(entry, dict) and inherited
                 whole[key][name] = inherited | entry if is_merged else copy.deepcopy(entry)
     return whole
+
+
+def _name_the_first_tensor(whole: dict[str, Any]) -> None:
+    """In a family's region, FIRST stands for that tensor, unless the spec says otherwise."""
+    regions, tensors = whole.get("regions"), whole.get("tensors")
+    if isinstance(regions, dict) and isinstance(tensors, list | dict):
+        for region in (one for one in regions.values() if isinstance(one, dict) and FIRST in one):
+            generator = region.pop(FIRST)
+            for name in list(tensors)[:1]:
+                region.setdefault(str(name), generator)
 
 
 def _complete_regions(regions: Any) -> None:

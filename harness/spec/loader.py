@@ -24,6 +24,7 @@ OUT_OF_SCOPE = "out-of-scope.yaml"
 
 _FAMILIES = "families"
 _OF_OPERANDS = ("range-ends", "equal-elements")
+_API_NAME = re.compile(r"(paddle|torch|tensorflow|jax|scipy|numpy|mlx)(\.\w+)+")
 _TODO = re.compile(r"\s*TODO\b", re.ASCII)
 
 
@@ -114,11 +115,23 @@ def find_spec_files(targets: Sequence[str | Path]) -> list[Path]:
             if not spec_files(path):
                 raise OpgateError(f"{path}: holds no spec (no .yaml file)")
             paths += spec_files(path)
+        elif _API_NAME.fullmatch(str(target)) and not path.exists() and path.suffix not in SUFFIXES:
+            paths.append(_bound_to(str(target), bundled))
         elif path.suffix or len(path.parts) > 1:
             paths.append(_where_it_is_now(path, bundled))
         else:
             raise OpgateError(unknown_name("operator", target, [*bundled, *_folders(bundled)]))
     return list({path.resolve(): path for path in paths}.values())
+
+
+def _bound_to(function: str, bundled: dict[str, Path]) -> Path:
+    """The spec of a framework's function, such as paddle.nn.functional.silu."""
+    binding = re.compile(rf"^ +\w+: (\{{call: )?\"?{re.escape(function)}(?![\w.])", re.MULTILINE)
+    found = [op for op, path in bundled.items() if binding.search(path.read_text("utf-8"))]
+    last = function.rpartition(".")[2]
+    if not found and last not in bundled:
+        raise OpgateError(f"{function}: {unknown_name('operator', last, bundled)}")
+    return bundled[last if last in found or not found else found[0]]
 
 
 def _folders(bundled: dict[str, Path]) -> set[str]:

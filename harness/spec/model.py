@@ -194,7 +194,7 @@ class Clause(Strict):
     def applies_in(self, dtype: str) -> bool:
         is_meaningful = self.check != "gradient" or dtypes.is_inexact(dtype)
         # Each pass rounds what it keeps, which leaves a half type too few digits to judge.
-        is_meaningful &= self.passes == "reverse" or dtype not in dtypes.HALVES
+        is_meaningful &= self.passes == "reverse" or dtype not in dtypes.NARROW_FLOATS
         return is_meaningful and dtype in (self.dtypes or [dtype])
 
     @property
@@ -239,7 +239,7 @@ class Spec(Strict):
     """Each tensor parameter and its dtype: `same` as the cell's, `real`, or a dtype's name."""
     outputs: Annotated[dict[Name, str], Field(min_length=1)] = {"out": "same"}
     """Each output and its dtype: as for tensors, `complex`, `float`, or a parameter's name."""
-    factors: Literal["qr", "eigh", "svd"] | None = None
+    factors: Literal["qr", "eigh", "svd", "lu", "eig"] | None = None
     """The operator returns these factors, and `outputs` are their residuals."""
     dtypes: Annotated[
         dict[Device, Annotated[list[Dtype], Field(min_length=1)]], Field(min_length=1)
@@ -410,7 +410,9 @@ class Spec(Strict):
         derived = {
             "same": dtype,
             "real": dtypes.COMPLEX_PARTS.get(dtype, dtype),
-            "complex": complex_of.get(dtype, dtype),
+            "complex": complex_of.get(
+                dtype, "complex64" if dtype in dtypes.NARROW_FLOATS else dtype
+            ),
             "float": dtype if dtypes.is_inexact(dtype) else "float32",
         }
         return derived.get(rule) or dtypes.canonical(rule)

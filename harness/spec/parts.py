@@ -11,7 +11,7 @@ from ..errors import unknown_name
 from . import constraints
 from .binding import is_call, names_in, with_name_replaced
 from .domain import as_list
-from .families import overlaid
+from .families import FIRST, overlaid
 from .model import CONTROL_REGION, SEED, Spec
 from .signature import Signature, parse_signature
 
@@ -170,7 +170,7 @@ def _restricted(data: dict[str, Any], parameters: Collection[str]) -> dict[str, 
     regions = {key: one for key, one in data["regions"].items() if one is not None}
     listed = data.get("tensors", [k for k, v in regions[CONTROL_REGION].items() if "(" in str(v)])
     tensors = dict.fromkeys(listed, "same") if isinstance(listed, list) else listed
-    known = {*tensors, *regions[CONTROL_REGION]} - {"shapes", "dims", "repeat"}
+    known = {*tensors, *regions[CONTROL_REGION]} - {"shapes", "dims", "repeat", FIRST}
     foreign = known - set(parameters)
 
     def own(entries: Any) -> Any:

@@ -42,7 +42,7 @@ def mistakes_for(twin: Twin) -> list[Mistake]:
     promised = spec.dtypes_on("cpu") or spec.dtypes_on("cuda")
     dtype = next(filter(dtypes.is_inexact, promised), promised[0])
     control = region_calls(spec, CONTROL_REGION, dtype, 0)[0]
-    structural = list(mistakes_in_structure(spec, control))
+    structural = list(mistakes_in_structure(twin, control))
     if spec.draws:
         own = (Mistake(*one) for one in spoilt_samplers(spec.draws == "independent"))
         generic = (*structural, *_in_conduct(spec, control))

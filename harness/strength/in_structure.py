@@ -13,19 +13,21 @@ from ..cases.call import Call
 from ..cases.off_domain import allows_length
 from ..dtypes import Array
 from ..spec import constraints
-from ..spec.domain import RANK, is_group
+from ..spec.domain import RANK, Pattern, factors_of, is_group
 from ..spec.model import Spec
 from .mistake import Mistake, Trigger, misreading, numbered, with_outputs, wrong_at, wrong_if
+from .twin import Twin
 
 _VIEWS = ("stepped", "transposed", "padded", "broadcast", "reversed")
 
 
-def mistakes_in_structure(spec: Spec, control: Call) -> Iterator[Mistake]:
+def mistakes_in_structure(twin: Twin, control: Call) -> Iterator[Mistake]:
+    spec = twin.spec
     triggers = (
-        _sizes(spec, control)
+        _sizes(twin, control)
         | _ranks(spec, control)
         | _axes(spec)
-        | _arguments(spec)
+        | _arguments(twin)
         | _layouts(spec)
     )
     for name, trigger in triggers.items():
@@ -33,8 +35,9 @@ def mistakes_in_structure(spec: Spec, control: Call) -> Iterator[Mistake]:
     stated = [one.outputs for one in spec.domain.alternatives] if spec.domain else [()]
     has_axes = not all(outputs and not any(outputs) for outputs in stated)
     for width in (4, 16) if has_axes else ():
-        tail = wrong_at(partial(_is_in_tail, width))
-        yield Mistake(f"the tail after whole vectors of {width} is wrong", tail)
+        if not all(outputs and _has_whole_vectors(outputs[0], width) for outputs in stated):
+            tail = wrong_at(partial(_is_in_tail, width))
+            yield Mistake(f"the tail after whole vectors of {width} is wrong", tail)
     yield Mistake("the last element is wrong", wrong_at(lambda _, y: numbered(y) == y.size - 1))
     yield Mistake("the result is in reverse order", with_outputs(lambda _, y: np.flip(y)))
     if has_axes and allows_length(spec, control, 1):
@@ -42,6 +45,11 @@ def mistakes_in_structure(spec: Spec, control: Call) -> Iterator[Mistake]:
         yield Mistake("axes of length 1 are dropped", squeezed)
     for name in _optional(spec):
         yield Mistake(f"'{name}' is ignored", misreading(partial(_without, name)))
+
+
+def _has_whole_vectors(shape: Pattern, width: int) -> bool:
+    factors = (one for item in shape for one in factors_of(item))
+    return any(one.isdigit() and int(one) % width == 0 for one in factors)
 
 
 def _is_in_tail(width: int, call: Call, output: Array) -> Any:
@@ -54,25 +62,29 @@ def _without(name: str, call: Call) -> Call:
     return replace(call, args=kept)
 
 
-def _lengths(spec: Spec, call: Call) -> list[int]:
-    """Of all axes, and of what size arguments ask for."""
+def _lengths(twin: Twin, call: Call) -> list[int]:
+    """Of all axes, and of what size arguments or a shape ask for; or else those of the result."""
+    spec = twin.spec
     sizes = spec.domain.derived("size") if spec.domain else {}
     asked = [call.args[name] for name in sizes if isinstance(call.args.get(name), int)]
-    return [length for tensor in call.tensors.values() for length in tensor.shape] + asked
+    if not spec.tensors and isinstance(shape := call.args.get("shape"), list):
+        asked += shape
+    given = [length for tensor in call.tensors.values() for length in tensor.shape] + asked
+    return given or [length for output in twin(call).outputs.values() for length in output.shape]
 
 
-def _sizes(spec: Spec, control: Call) -> dict[str, Trigger]:
+def _sizes(twin: Twin, control: Call) -> dict[str, Trigger]:
     def some_length(test: Callable[[int], bool]) -> Trigger:
-        return lambda call: any(map(test, _lengths(spec, call)))
+        return lambda call: any(map(test, _lengths(twin, call)))
 
     def above(count: int) -> Trigger:
-        return lambda call: max(call.size, *_lengths(spec, call), 0) > count
+        return lambda call: max(call.size, *_lengths(twin, call), 0) > count
 
     return {
         **{
             f"if an axis has length {length}": some_length(length.__eq__)
             for length in (0, 1, 2)
-            if allows_length(spec, control, length)
+            if allows_length(twin.spec, control, length)
         },
         "if a length is a multiple of 16": some_length(lambda n: n > 0 and n % 16 == 0),
         "if a length is one past a multiple of 16": some_length(lambda n: n > 1 and n % 16 == 1),
@@ -118,7 +130,8 @@ def _axes(spec: Spec) -> dict[str, Trigger]:
     parameter = (spec.domain and spec.domain.axis_parameter) or "axis"
     is_held = parameter in spec.promised.defaults and parameter not in _optional(spec)
     if spec.domain and not spec.domain.axis_parameter:
-        is_held |= parameter in spec.domain.arguments  # to the few values that are listed
+        listed = (*spec.domain.arguments, *spec.domain.given_with_shapes)
+        is_held |= parameter in listed  # to the few values that are listed
     if parameter not in spec.promised.parameters or is_held or not spec.tensors:
         return {}
 
@@ -160,12 +173,12 @@ def _optional(spec: Spec) -> list[str]:
     ]
 
 
-def _arguments(spec: Spec) -> dict[str, Trigger]:
-    defaults = spec.promised.defaults
+def _arguments(twin: Twin) -> dict[str, Trigger]:
+    spec, defaults = twin.spec, twin.spec.promised.defaults
 
     def is_set(names: tuple[str, ...], least_size: int, call: Call) -> bool:
         given = [(call.args.get(name, defaults[name]), defaults[name]) for name in names]
-        is_large = max(call.size, *_lengths(spec, call), 0) >= least_size
+        is_large = max(call.size, *_lengths(twin, call), 0) >= least_size
         return is_large and all(isinstance(a, np.ndarray) or a != b for a, b in given)
 
     triggers: dict[str, Trigger] = {}

@@ -56,7 +56,7 @@ def mistakes_in_values(twin: Twin, control: Call, *, is_backward: bool) -> Itera
         classes = {name: classes[name] for name in ("zero", "negative")}
     for name in floats[: None if spec.kind == "elementwise" else 1]:
         for label, (test, example) in classes.items():
-            if _is_promised(twin, control, name, example):
+            if _is_promised(twin, control, name, test, example):
                 spoil = _wrong_where(spec, name, test)
                 yield Mistake(f"wrong where {name} is {label}", spoil, dtypes=_INEXACT)
     if is_backward:
@@ -66,9 +66,8 @@ def mistakes_in_values(twin: Twin, control: Call, *, is_backward: bool) -> Itera
     if spec.tensors:
         name = "input is rounded to the next narrower float"
         yield Mistake(name, _inputs(_narrowed), dtypes=tuple(_NARROWER))
-    yield Mistake(
-        "integers pass through float32", _inputs(_through_float32), dtypes=("int32", "int64")
-    )
+        name = "integers pass through float32"
+        yield Mistake(name, _inputs(_through_float32), dtypes=("int32", "int64"))
     for dtype in spec.dtypes_on("cpu"):
         yield Mistake(f"wrong in {dtype}", wrong_if(lambda call: True), dtypes=(dtype,))
     for position, name in list(enumerate(spec.outputs))[1:]:
@@ -113,11 +112,13 @@ def _wrong_where(spec: Spec, name: str, test: Test) -> Spoil:
     return wrong_at(places)
 
 
-def _is_promised(twin: Twin, control: Call, name: str, value: float) -> bool:
-    """Whether the domain allows such a value, and the oracle says what comes of it."""
+def _is_promised(twin: Twin, control: Call, name: str, test: Test, value: float) -> bool:
+    """Whether dtype and domain allow such a value, and the oracle says what comes of it."""
     spec, tensor = twin.spec, control.tensors[name].copy()
     with np.errstate(over="ignore"):
         tensor.flat[: None if spec.kind == "elementwise" else 1] = value
+    if tensor.dtype.name in dtypes.SMALL and not test(dtypes.widen(tensor)).any():
+        return False
     call = control.with_args({name: tensor})
     return (spec.domain is None or read_call(spec, call) is not None) and twin.promises_anything(
         call

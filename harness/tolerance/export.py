@@ -80,10 +80,11 @@ def export_tests(spec: Spec, selection: Selection) -> Export:
     if not tests:
         raise OpgateError(f"nothing to export for {evaluator.impl.name}: {'; '.join(left_out)}")
     imports = import_lines(
-        StoredCall(spec.op, selection.device, evaluator.mode, {}, Witness(expression="")),
+        StoredCall(
+            spec.op, selection.device, evaluator.mode, {}, Witness(expression=""), selection.tf32
+        ),
         impl,
         text,
-        selection.tf32,
     )
     lines = [
         *_header(spec, evaluator.impl.name, impl, selection.seed, left_out),
@@ -100,7 +101,7 @@ def export_tests(spec: Spec, selection: Selection) -> Export:
 
 
 def _why_not(evaluator: Evaluator, dtype: str, seed: int) -> str | None:
-    if dtype == "bfloat16" and evaluator.impl.backend.takes_numpy:
+    if not dtypes.FORMATS[dtype].in_numpy and evaluator.impl.backend.takes_numpy:
         return "NumPy has no such dtype"
     outcome = evaluator.run(region_calls(evaluator.spec, CONTROL_REGION, dtype, seed)[0])
     return None if outcome.status == "ok" else outcome.message[:200]
@@ -210,4 +211,5 @@ def _stored(evaluator: Evaluator, call: Call, output: str | None = None) -> Stor
     spec = evaluator.spec
     witness = witness_of(spec, evaluator.impl, call, output)
     device = evaluator.worker.device
-    return StoredCall(spec.op, device, evaluator.mode, args_to_json(spec, call), witness)
+    args = args_to_json(spec, call)
+    return StoredCall(spec.op, device, evaluator.mode, args, witness, evaluator.worker.tf32)

@@ -25,6 +25,11 @@ families:
         shapes: *long
         dtypes: [float32, float64, float16, bfloat16, complex64, complex128]
       special: {x: special(), y: "crossed(x, special())"}
+      every-pair:
+        x: every_value()
+        y: crossed(x, every_value())
+        shapes: [[65536]]
+        dtypes: [float8_e4m3fn, float8_e5m2, float8_e4m3fnuz, float8_e5m2fnuz, float4_e2m1fn]
       zeros:
         x: "choice(0, -0.0, 2, -2)"
         y: "crossed(x, choice(0, -0.0, 2, -2))"
@@ -39,7 +44,7 @@ families:
       values:
         says: It has the value of its definition, wherever that is representable.
         source: math
-        regions: [typical, moderate, close, multiples, near-one, whole-powers, whole-range, huge, subnormal]
+        regions: [typical, moderate, close, multiples, near-one, whole-powers, whole-range, huge, subnormal, every-pair]
         graph_sample: 1
       special-values:
         says: Infinities, NaN and the ends of the range give what the standard lists.

@@ -2,8 +2,51 @@
 families:
   # The operators that every model calls. They have no RFC, so mathematics binds everyone alike.
   core:
-    optional_dtypes: [float16, bfloat16, complex64, complex128, int8, int16, int32, int64, uint8, bool]
+    optional_dtypes: [float16, bfloat16, complex64, complex128, int8, int16, int32, int64, uint8, bool,
+      float8_e4m3fn, float8_e5m2, float8_e4m3fnuz, float8_e5m2fnuz, float4_e2m1fn]
     use: [kernel]
+
+  # A function of whole tensors, whose oracle is array code. FIRST stands for its first tensor.
+  array-function:
+    family: core
+    kind: array
+    tensors: [x]
+    dtypes: [float32, float64]
+    accuracy: {contract: accumulated}
+    domain: {shapes: (...), independent: []}
+    regions:
+      typical: {FIRST: "pairs(normal(0, 2), normal())"}
+      spread: {like: typical, FIRST: "pairs(mix(signed(log(tiny**0.25, max**0.25)), choice(0), normal()), normal())"}
+      special:
+        like: typical
+        FIRST: sprinkle(normal(), choice(nan, inf, -inf), 0.1)
+        dtypes: [float32, float64, float16, bfloat16]
+    sources: {math: [structure]}
+    clauses:
+      values:
+        says: It has the value of its definition.
+        source: math
+        regions: [typical, options, more-options, ties, spread, long]
+        graph_regions: [typical]
+        graph_sample: 1
+      special-values:
+        says: A NaN or an infinity shows in each result that it belongs to, and in no other.
+        source: math
+        regions: [special]
+        graph_sample: 0
+
+  # The same, with a gradient.
+  formula:
+    family: array-function
+    sources: {math: [structure, structure-gradient]}
+    clauses:
+      gradient:
+        says: The gradient is the derivative.
+        source: math
+        check: gradient
+        regions: [typical, options, more-options, ties]
+        graph_regions: [typical]
+        graph_sample: 1
 
   # An operator from an RFC. Its spec names the RFC's sections under `sources`.
   proposal:

@@ -35,6 +35,25 @@ families:
         graph_sample: 1
       structure-gradient: {source: math}
 
+  # A function of the singular values, or of the pseudo-inverse. Its gradient comes of differences, which are slow.
+  from-singular-values:
+    family: linear-algebra
+    accuracy:
+      contract: scaled
+      budget: 32
+      reason: An entry meets several reflections and rotations on each side, and each rounds a few times.
+    domain: {shapes: "(..., m, n)", where: [m >= 1, n >= 1], longest: {m: 17, n: 17}, work: 100}
+    regions:
+      typical: {dims: [{batch: 2, m: 3, n: 2}], repeat: 1}
+      many: null
+      graded: {like: typical, x: "conditioned(8, 0.01 / eps**0.4)", dims: [{batch: 4, m: 6, n: 4}]}
+      pivoting: null
+      scaled: {like: typical, dims: [{batch: 8, m: 3, n: 4}]}
+      large: {like: typical, dims: [{batch: 1, m: 35, n: 33}]}
+    clauses:
+      gradient: {regions: [typical], passes: reverse, optional: true, dtypes: [float32, float64]}
+      structure-gradient: null
+
   # Factors are not unique, so they are judged by what they must give: see `factors` in docs/specs.md.
   factorisation:
     family: linear-algebra

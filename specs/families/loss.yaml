@@ -31,6 +31,20 @@ families:
         calls: [{reduction: average}]
         graph_sample: 0
 
+  # A loss with no RFC.
+  plain-loss:
+    family: formula
+    tensors: [input, label]
+    excludes: {complex64: *real-only, complex128: *real-only}
+    domain:
+      shapes: (...), (...)
+      arguments: {reduction: [none, mean, sum]}
+    regions:
+      typical: {reduction: [none, mean, sum], shapes: [[5, 7]]}
+      spread: {reduction: none}
+      special: {reduction: none}
+      long: {like: typical, reduction: mean, shapes: [[70001]]}
+
   # A hinge on the distances from an input to a positive and to a negative example.
   triplet:
     family: loss

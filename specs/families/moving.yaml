@@ -20,6 +20,41 @@ families:
         check: gradient
         graph_sample: 1
 
+  # One with no RFC. Its gradient adds up what was copied, so that is held to the wide dtypes.
+  rearranging:
+    family: formula
+    dtypes: [float32, float64, bfloat16, complex64, complex128, int64]
+    shares: [x]
+    regions:
+      typical: {FIRST: "pairs(uniform(-99, 99), uniform(-9, 9))"}
+      spread: {FIRST: "pairs(mix(anywhere(), special()), anywhere())"}
+      special: null
+    clauses:
+      values: {says: Each element arrives in its place.}
+      gradient:
+        says: Each weight goes back to where its element came from.
+        dtypes: &summed [float32, float64, complex64]
+      structure: &plain {dtypes: [float32, float64, int64]}  # other elements move as these do
+      structure-gradient: *plain
+      ways: *plain
+      ways-gradient: *plain
+      every-gradient: {dtypes: *summed}
+      forward-mode: {dtypes: *summed}
+      second-derivative: &once {dtypes: [float32]}
+      forward-twice: *once
+
+  # A tensor that is made of plain arguments.
+  making:
+    family: array-function
+    tensors: []
+    outputs: {out: dtype}
+    dtypes: [float32, float64, float16, bfloat16, int32, int64]
+    domain: {shapes: none}
+    regions: {typical: {dtype: same}, spread: null, special: null}
+    clauses:
+      defaults: {says: "With no dtype, it has the default one.",
+        source: convention, regions: [defaults], graph_sample: 1}
+
   # As `moving`, where the RFC promises no gradient.
   reshaping:
     family: moving

@@ -1,5 +1,39 @@
-# Pooling by a power, and by a ratio.
+# Convolution, and pooling of all kinds.
 families:
+  convolution:
+    family: formula
+    tensors: [x, weight, bias]
+    dtypes: [float32, float64, float16, bfloat16]
+    readings:
+      - The bound is that of a direct sum. A kernel may round to a half type before it adds the bias, unless the
+        check is strict.
+    domain: {independent: [b], work: 300000}
+    regions:
+      special: {FIRST: "sprinkle(normal(), choice(nan, inf, -inf), 0.01)"}
+
+  pool:
+    family: formula
+    dtypes: [float32, float64, float16, bfloat16]
+    domain: {independent: [b, c], work: 30000}
+
+  # Its windows follow from the size of the result, and may overlap.
+  adaptive-pool:
+    family: pool
+    regions:
+      options: {like: typical, output_size: [1, 13]}
+
+  # Frameworks differ on a NaN in a window. An infinity is a number like any other.
+  max-pool:
+    family: pool
+    regions: &infinite
+      infinite: {like: typical, x: "sprinkle(normal(), choice(inf, -inf), 0.1)"}
+      lowest: {like: typical, x: "sprinkle(choice(-inf), choice(-max), 0.02)"}
+    clauses: &largest
+      special-values: {source: convention, strict: true}
+      infinities: {says: The largest value may be infinite., source: math, regions: [infinite, lowest], graph_sample: 0}
+
+  adaptive-max-pool: {family: adaptive-pool, regions: *infinite, clauses: *largest}
+
   # Pooling by the p-th root of a sum of p-th powers.
   power-pool:
     family: proposal

@@ -20,6 +20,27 @@ families:
         source: math
         regions: [ends]
 
+  # One with no RFC.
+  random-function:
+    family: sampler
+    use: [random]
+    clauses:
+      dtypes: {says: Every dtype works., source: convention, check: dtypes}
+      output: {says: It has the promised shape and dtype., source: convention, check: output}
+      inputs-unchanged: {says: The call does not modify its inputs., source: convention, check: unchanged}
+
+  # Each element, or each channel, is dropped with the chance p.
+  dropping:
+    family: random-function
+    tensors: [x]
+    shares: [x]
+    domain: {arguments: {count: [1, 256], p: [0.1, 0.9]}, where: 0 <= p <= 1}
+    regions:
+      typical: {x: "uniform(1, 4)", count: 4096}
+      varied: {like: typical, x: "signed(log(1e-3, 1e6))", count: 50000, p: [0.001, 0.2, 0.999]}
+      many: {like: typical, count: 1048576, p: 0.3}
+      ends: {like: typical, count: 1000, p: [0.0, 1.0]}
+
   # A random function that overwrites its tensor x: each element is one draw.
   filler:
     family: sampler

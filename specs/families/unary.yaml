@@ -26,6 +26,8 @@ families:
         x: special()
         shapes: *long
         dtypes: [float32, float64, float16, bfloat16, int8, int16, int32, int64, uint8, bool]
+      every-value: {x: every_value(), dtypes: [float8_e4m3fn, float8_e5m2, float8_e4m3fnuz, float8_e5m2fnuz,
+        float4_e2m1fn]}
       complex-special: {x: special(), dtypes: [complex64, complex128]}
       zeros: {x: "choice(0, -0.0)", shapes: *long, dtypes: [float32, float64, float16, bfloat16]}
     clauses:
@@ -33,7 +35,7 @@ families:
         says: It has the value of its definition, wherever that is representable.
         source: math
         regions: [typical, moderate, unit, small, tails, many-turns, roots, near-one, halves, whole-range, landmarks,
-                  overflow-edge, subnormal, options]
+                  overflow-edge, subnormal, every-value, options]
         graph_sample: 1
       special-values:
         says: Infinities, NaN and the ends of the range give what the standard lists, or else the limit.

@@ -184,3 +184,5 @@ clauses:
     check: rejects
     calls: [{reduce: median}, {indices: {values: [0], shape: [3, 5], dtype: float32}}]
     graph_sample: 0
+waivers:
+  - {clause: meaningless-calls, reason: "indices may cover only a corner of arr, which the domain cannot say"}

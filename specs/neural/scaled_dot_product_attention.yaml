@@ -114,3 +114,5 @@ clauses:
     check: gradient
     outputs: [query, key, value]
     graph_regions: [typical]
+waivers:
+  - {clause: meaningless-calls, reason: "value may be wider or narrower than key, which the domain leaves out"}

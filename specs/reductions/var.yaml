@@ -15,7 +15,7 @@ bindings:
   paddle: paddle.var(x, axis, unbiased, keepdim)
   torch: torch.var(x, axis, unbiased, keepdim)
   tensorflow:
-    call: tensorflow.experimental.numpy.var(x, axis, ddof=unbiased, keepdims=keepdim)
+    call: tensorflow.experimental.numpy.var(x, axis, x.dtype, ddof=unbiased, keepdims=keepdim)
     lacks: {axis: [list]}
   jax: jax.numpy.var(x, axis, ddof=unbiased, keepdims=keepdim)
   scipy: numpy.var(x, axis, ddof=unbiased, keepdims=keepdim)

@@ -94,13 +94,13 @@ def test_xdist_gives_the_same_audit(run, run_audit):
 
 
 def test_gate(run, run_audit):
-    strict = run_audit(FILES, "--max-slack", 8, "--", "-k", "float64")
-    assert strict.status == 1
-    assert [line["line"] for line in strict.result["over_max_slack"]] == [
-        run.sites("gets_loose")[0]["line"]
-    ]
-    assert "Gate failed" in strict.stdout
-    assert run_audit(FILES, "--max-slack", 11, "--", "-k", "float64").status == 0
-    assert run_audit(FILES, "--max-slack", 3, "--", "-k", "two_inputs").status == 1
+    forced = run_audit(FILES, "--max-slack", 3, "--", "-k", "gets_loose")
+    assert (forced.status, forced.result["lines"][0]["slack_digits"] > 10) == (0, True)
+    strict = run_audit(FILES, "--max-slack", 3, "--", "-k", "two_inputs")
+    assert (strict.status, "Gate failed" in strict.stdout) == (1, True)
+    assert {line["line"] for line in strict.result["over_max_slack"]} == {
+        run.sites("two_inputs")[0]["line"]
+    }
+    assert run_audit(FILES, "--max-slack", 11, "--", "-k", "two_inputs").status == 0
     assert run_audit(FILES, "--max-slack", 99, "--", "-k", "itself").status == 1
     assert run_audit(FILES, "--max-slack", 3, "--", "-k", "exact").status == 2

@@ -7,6 +7,7 @@ import os
 
 import numpy as np
 from opgate.backends import Adapter, Backend, Script
+from opgate.backends.bundled.paddle import Paddle
 
 FAULT = os.environ.get("SIM_FAULT")
 __version__ = "1"
@@ -27,12 +28,23 @@ class Tensor:
         return self.array
 
 
+def cuda_error(cause):
+    """As torch words them all."""
+    advice = "Compile with `TORCH_USE_CUDA_DSA` to enable device-side assertions."
+    return f"CUDA error: {cause}\n{advice}"
+
+
 def is_infinite(x, sign="+"):
-    if not isinstance(x, Tensor):
-        lost.append("device-side assert triggered")
+    if not isinstance(x, Tensor) and FAULT in ("reads-wildly", "traps"):
+        trap = "(External) CUDA error(719), unspecified launch failure."
+        wild = cuda_error("an illegal memory access was encountered")
+        lost.append(trap if FAULT == "traps" else wild)
         Tensor(0).numpy()
+    if not isinstance(x, Tensor):
+        lost.append(cuda_error("device-side assert triggered"))
+        return Tensor(0)  # a launch does not wait for its kernel
     if FAULT == "illegal-access" and x.array.size == 70001:
-        lost.append("an illegal memory access was encountered")
+        lost.append(cuda_error("an illegal memory access was encountered"))
         return x
     result = x.numpy() == float(sign + "inf")
     return Tensor(result, "cpu" if FAULT == "falls-back" else "sim")
@@ -54,6 +66,8 @@ class Sim(Backend):
     devices = ("sim",)
     modules = {"plugin": "plugin"}
     is_competitor = False
+    device_refusals = Paddle.device_refusals
+    switches = ("plugin.FAULT",)
     bindings = {"isposinf": "plugin.is_infinite(x)"}
     script = Script(to_tensor="plugin.Tensor({0})", to_numpy="{0}.numpy()")
 

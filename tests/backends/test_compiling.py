@@ -71,3 +71,16 @@ def test_a_mode_that_runs_eagerly_is_incomplete(tmp_path, framework, mode, switc
     results = opgate.check("isposinf", impl=f"{tmp_path / 'mine.py'}:f", **options)
     assert [gap.cause for _, gap in results.incomplete] == ["not-compiled"]
     assert (results.passed, results.findings) == (False, [])
+
+
+def test_compiling_on_another_thread_is_no_hang(builds, monkeypatch, tmp_path):
+    """There torch runs a backward pass on CUDA, and Triton compiles its kernels."""
+    monkeypatch.setattr(caller, "CALL_SECONDS", 1)
+    (folder := tmp_path / "triton" / "compiler").mkdir(parents=True)
+    (folder / "compiler.py").write_text("import time\ntime.sleep(4)")
+    compiling = f"lambda: runpy.run_path({str(folder / 'compiler.py')!r})"
+    impl = builds(
+        at_import="import runpy\nfrom concurrent.futures import ThreadPoolExecutor as Pool",
+        in_call=f"built or built.append(Pool().submit({compiling}).result())",
+    )
+    assert opgate.check("isposinf", impl=impl, **OPTIONS).passed

@@ -5,8 +5,11 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
+import opgate
 import pytest
+from opgate.backends.registry import backend_named
 from opgate.reference_impls.toolchain import find_cxx, find_nvcc
 
 HERE = Path(__file__).parent
@@ -35,6 +38,15 @@ def test_a_plugin_s_device_is_held_to_what_cuda_is_promised(on_sim):
     [refusal] = [one for one in done.results["findings"] if one["clause"] == "illegal-x"]
     assert refusal["message"].startswith("raised RuntimeError")
     assert on_sim("--baseline", "known.yaml").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("fault", "kind"), [("reads-wildly", "crash"), ("traps", "error-handling")]
+)
+def test_only_a_deliberate_stop_on_the_device_is_a_refusal(on_sim, fault, kind):
+    results = on_sim("--effort", "quick", SIM_FAULT=fault).results
+    assert [one["kind"] for one in results["findings"] if one["clause"] == "illegal-x"] == [kind]
+    assert results["environment"]["implementations"]["sim"]["switches"] == {"plugin.FAULT": fault}
 
 
 def test_an_illegal_access_spoils_no_other_case(on_sim):
@@ -79,7 +91,10 @@ PRETENCES = {
     "torch": (
         "torch.cuda.is_available = lambda: True; torch.set_default_device = lambda name: None; "
         "torch.tensor = lambda data, device=None, make=torch.tensor: make(data)",
-        "[torch.backends.cuda.matmul.allow_tf32, torch.backends.cudnn.allow_tf32]",
+        "[torch.backends.cuda.matmul.allow_tf32, torch.backends.cudnn.allow_tf32, "
+        "torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction, "
+        "torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction, "
+        "os.getenv('TRITON_F32_DEFAULT') != 'ieee']",
         "False",
     ),
     "tensorflow": (
@@ -94,7 +109,7 @@ PRETENCES = {
     ),
 }
 STARTS = """
-import json, {name}
+import json, os, {name}
 from opgate.backends.registry import backend_named
 from opgate.impls.requests import start_request
 from opgate.impls.worker.server import handle
@@ -122,6 +137,50 @@ def test_a_framework_cannot_pass_the_cpu_off_as_cuda(name):
     assert "not on cuda" in strict["message"] or "GPU:0" in strict["message"]
     assert (any(strict["tf32"]), all(with_tf32["tf32"])) == (False, True)
     assert not strict["falls_back"]
+
+
+def test_paddle_s_flags_for_tf32_are_set_where_a_build_has_them():
+    flags = {"FLAGS_cudnn_allow_tf32": True}
+    paddle = Mock(set_flags=flags.update)
+    paddle.base.core.globals().is_public = flags.__contains__
+    exec("\n".join(backend_named("paddle").set_up("cuda", False)), {"paddle": paddle})
+    assert flags == {"FLAGS_cudnn_allow_tf32": False, "FLAGS_enable_api_kernel_fallback": False}
+
+
+@pytest.mark.parametrize(
+    ("dtypes", "is_contribution", "default", "is_efficient"),
+    [
+        (["float32"], False, "meta", False),
+        (["bfloat16"], True, "cpu", True),
+        ([], True, "meta", True),
+    ],
+)
+def test_torch_s_settings_follow_the_call(dtypes, is_contribution, default, is_efficient):
+    """meta stands for the GPU: it is a device that a wrapper may forget to name."""
+    torch = pytest.importorskip("torch")
+    lines = backend_named("torch").before_call("meta", False, dtypes, is_contribution)
+    try:
+        exec("\n".join(lines), {"torch": torch})
+        assert torch.empty(1).device.type == default
+        assert torch.backends.cuda.mem_efficient_sdp_enabled() == is_efficient
+    finally:
+        torch.set_default_device(None)
+        torch.backends.cuda.enable_mem_efficient_sdp(True)
+
+
+@pytest.mark.parametrize("dtype", ["float16", "bfloat16"])
+def test_a_bias_may_be_added_after_rounding_as_cudnn_s_is(dtype):
+    torch = pytest.importorskip("torch")
+    seeded = torch.Generator().manual_seed(0)
+    x, weight, bias = (
+        torch.randn(shape, generator=seeded).to(getattr(torch, dtype))
+        for shape in ((2, 16, 9, 9), (6, 16, 3, 3), (6,))
+    )
+    rounded = torch.conv2d(x.float(), weight.float()).to(x.dtype)
+    result = rounded + (8 * bias)[:, None, None]
+    opgate.assert_conforms(result, "conv2d", x, weight, 8 * bias)
+    with pytest.raises(AssertionError):
+        opgate.assert_conforms(result, "conv2d", x, weight, 8 * bias, strict=True)
 
 
 def test_a_script_repeats_the_settings(run_opgate, tmp_path):

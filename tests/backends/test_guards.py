@@ -79,7 +79,10 @@ def test_one_element_beside_either_end_is_guarded(dtype, size, side):
         return within_bounds(adapter, lambda guards: kernel(guards.around(x, "x")), lambda a: [a])
 
     assert check(np.copy).tobytes() == x.tobytes()
-    with pytest.raises(Overrun, match="read outside"):
-        check(lambda tensor: beside(tensor).copy())
+    if dtype != "float4_e2m1fn":  # which has no value that would stand out
+        with pytest.raises(Overrun, match="read outside"):
+            check(lambda tensor: beside(tensor).copy())
     with pytest.raises(Overrun, match="before the start" if side == 0 else "past the end"):
-        check(lambda tensor: (beside(tensor).fill(0), tensor)[1])
+        check(
+            lambda tensor: (beside(tensor).fill(0 if dtypes.cast(0, dtype) == 0 else 1), tensor)[1]
+        )

@@ -14,7 +14,9 @@ from opgate.errors import OpgateError
 from opgate.impls.bindings import binding_for
 from opgate.impls.call_text import call_text
 from opgate.impls.implementation import parse_implementation
-from opgate.spec.loader import find_spec, find_specs, load_spec
+from opgate.spec.loader import find_spec, load_spec
+
+from tests.warm import bundled_specs
 
 ROOT = Path(__file__).parents[2]
 QUICKLY = ("--dtype", "float32", "--effort", "quick")
@@ -57,7 +59,7 @@ def test_ours_come_through_the_entry_point_and_import_no_framework():
 
 
 def test_every_bundled_binding_fits_a_bundled_spec():
-    specs = {spec.op: spec for spec in find_specs([])}
+    specs = {spec.op: spec for spec in bundled_specs()}
     for backend in backends():
         if isinstance(backend.bindings, Path):
             lines = backend.bindings.read_text().splitlines()

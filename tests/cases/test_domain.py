@@ -17,7 +17,9 @@ from opgate.cases.slices import distinct_elements
 from opgate.errors import OpgateError
 from opgate.spec import constraints
 from opgate.spec.domain import parse_shapes
-from opgate.spec.loader import find_spec, find_specs, load_spec
+from opgate.spec.loader import find_spec, load_spec
+
+from tests.warm import bundled_specs
 
 
 @functools.cache
@@ -28,7 +30,7 @@ def calls_of(op, clause="structure"):
 
 
 def test_every_bundled_spec_has_a_domain():
-    assert [spec.op for spec in find_specs([]) if spec.domain is None] == []
+    assert [spec.op for spec in bundled_specs() if spec.domain is None] == []
 
 
 @given(st.lists(st.integers(1, 5), min_size=2, max_size=5), st.integers(0, 99))

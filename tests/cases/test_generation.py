@@ -75,7 +75,7 @@ def test_a_draw_leaves_no_band_empty(seed):
     assert np.histogram(draw("uniform(0, 24)", seed=seed), 256, (0, 24))[0].min() == 1
 
 
-@pytest.mark.parametrize("dtype", dtypes.FLOATS)
+@pytest.mark.parametrize("dtype", [one for one in dtypes.FLOATS if dtypes.finfo(one).nmant])
 def test_near_reaches_the_neighbouring_floats_on_both_sides(dtype):
     distances = (dtypes.widen(draw("near(3)", dtype, (1024,))) - 3) / dtypes.ulp(3.0, dtype)
     assert {-1, 1} <= set(distances)
@@ -91,6 +91,7 @@ def test_matrix_norms_come_several_to_the_octave():
     [
         ("unifrom(0, 1)", "did you mean 'uniform'"),
         ("log(-1, 1)", "same sign"),
+        ("every_value()", "up to 16 bits"),
         ("uniform(0, mx)", "did you mean 'max'"),
         ("uniform(0", "cannot read"),
         ("uniform(0)", "missing 1 required"),

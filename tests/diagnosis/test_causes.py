@@ -100,7 +100,7 @@ def test_a_missing_gradient_is_blamed_on_its_tensor(planted, name):
 
 def test_a_gradient_is_shown_without_grad_out(planted):
     results = planted("twice_by_y", "hypot", dtype="float64")
-    assert "the gradient of float64 hypot by y is wrong by 100%" in results.faults[0].title
+    assert results.faults[0].title.startswith("the gradient of float64 hypot by y gives ")
     example = results.findings_of(results.faults)[0][0].plainest
     [x], [y] = example.args["x"], example.args["y"]
     assert example.want == pytest.approx([y / (x * x + y * y) ** 0.5])

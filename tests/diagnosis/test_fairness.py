@@ -6,9 +6,10 @@ from pathlib import Path
 import numpy as np
 import opgate
 import pytest
-from opgate.baseline.reading import read_baseline
+from opgate.baseline.storage import load_baseline
 from opgate.cases.ways import WAYS
-from opgate.spec.loader import find_specs
+
+from tests.warm import bundled_specs
 
 SOURCE = """
 import functools
@@ -84,8 +85,9 @@ def test_every_gating_clause_of_the_69_operators_of_no_family_is_met_by_some_imp
     Of other operators, and of further derivatives, that has not been shown: see docs/verdicts.md.
     """
     pytest.importorskip("torch")
-    specs, is_met = {spec.op: spec for spec in find_specs([])}, defaultdict(bool)
-    baseline = read_baseline(Path(__file__).parents[2] / "reports" / "baseline.yaml")
+    specs, is_met = {spec.op: spec for spec in bundled_specs()}, defaultdict(bool)
+    published = {op: spec.clauses.values() for op, spec in specs.items() if not spec.family}
+    baseline = load_baseline(Path(__file__).parents[2] / "reports" / "baseline", published)
     for subject, entry in baseline.items():
         for variant, record in entry.records.items():
             broken = {key.place.clause for key in record.findings}
@@ -93,9 +95,10 @@ def test_every_gating_clause_of_the_69_operators_of_no_family_is_met_by_some_imp
             for name in record.clauses if variant.mode in ("eager", "dynamic") else ():
                 clause = specs[subject.op].clauses[name]
                 is_shown = not specs[subject.op].family and clause.passes == "reverse"
+                # A refusal meets this one, and a baseline keeps no record of that.
+                is_shown &= clause.derived != "unpromised-ways"
                 if clause.source == "math" and not clause.strict and is_shown:
                     is_met[subject.op, name, variant.dtype] |= name not in broken
-    published = {op: spec.clauses.values() for op, spec in specs.items() if not spec.family}
     assert len(published) == 69
     # Every spec has the clauses on ways of calling, also one that gives them no case.
     assert {op for op, _, _ in is_met} >= {
@@ -138,7 +141,7 @@ def test_an_experiment_keeps_a_label_legal_and_so_finds_the_true_edge():
     pytest.importorskip("torch")
     results = opgate.check("soft_margin_loss", impl="torch", dtype="float32", effort="quick")
     [fault] = [one for one in results.faults if "overflows" in one.title]
-    assert (fault.severity, fault.title[-9:]) == ("wrong", "passes 89")
+    assert (fault.severity, "passes 89 " in fault.title) == ("wrong", True)
     assert {abs(x) for one in results.findings for x in np.ravel(one.plainest.args["label"])} == {1}
 
 

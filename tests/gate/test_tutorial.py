@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.warm import run_here
+
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
 PROGRAMS = {"opgate": [sys.executable, "-m", "opgate"], "python": [sys.executable]}
@@ -24,13 +26,11 @@ def run(command: str, folder: Path) -> tuple[int, str]:
         for name in arguments:
             (folder / name).unlink()
         return 0, ""
-    done = subprocess.run(
-        PROGRAMS[program] + arguments,
-        cwd=folder,
-        capture_output=True,
-        encoding="utf-8",
-        check=False,
-    )
+    if program == "opgate" and arguments[0] != "audit":  # which hands its streams on to pytest
+        done = run_here(arguments, folder)
+    else:
+        command = PROGRAMS[program] + arguments
+        done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
     if target:
         (folder / target).write_text(done.stdout, encoding="utf-8")
     return done.returncode, done.stdout + done.stderr

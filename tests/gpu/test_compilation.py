@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from opgate.dtypes import FLOATS
+from opgate.dtypes import USUAL_FLOATS
 from opgate.reference_impls import BuildError, contributed, toolchain
 from opgate.reference_impls.builder import NATIVE, build, load
 
@@ -24,7 +24,7 @@ def test_every_launcher_builds_and_exports_what_its_cpu_twin_does():
         symbols = [
             name + dtype
             for name, pasted in re.findall(r"OPGATE_EXPORT\((\w+)(##)?", twin)
-            for dtype in (FLOATS if pasted else [""])
+            for dtype in (USUAL_FLOATS if pasted else [""])
         ]
         assert symbols
         assert [each for each in symbols if not hasattr(load(library), each)] == []

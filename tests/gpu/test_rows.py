@@ -7,7 +7,7 @@ import pytest
 from opgate import dtypes
 from opgate import reference_impls as reference
 
-pytestmark = pytest.mark.parametrize("dtype", dtypes.FLOATS)
+pytestmark = pytest.mark.parametrize("dtype", dtypes.USUAL_FLOATS)
 SHAPES = [(1, 1), (5, 2), (70, 37), (2, 4099)]
 
 

@@ -24,7 +24,10 @@ def conforms(*arguments, **options):
 
 
 @given(
-    st.integers(1, 32_768), st.sampled_from(dtypes.FLOATS), st.integers(1, 9), st.integers(0, 99)
+    st.integers(1, 32_768),
+    st.sampled_from(dtypes.USUAL_FLOATS),
+    st.integers(1, 9),
+    st.integers(0, 99),
 )
 def test_a_running_sum_passes_however_few_values_it_adds(length, dtype, distinct, seed):
     x = np.resize(draw(distinct, dtype, seed, low=0), length)

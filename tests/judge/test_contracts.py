@@ -45,6 +45,9 @@ def test_the_error_in_ulp_equals_exact_arithmetic(size, residual, steps, sign):
 
 @given(st.sampled_from(dtypes.FLOATS), st.floats(-6e4, 6e4), st.floats(-0.49, 0.49))
 def test_the_rounded_truth_is_within_half_an_ulp(dtype, value, residual):
+    if dtype in dtypes.SMALL:  # most have no infinity, and one has neither a sign nor a zero
+        info = dtypes.finfo(dtype)
+        value = float(np.clip(abs(value), float(info.smallest_normal), float(info.max)))
     right = truth(value, residual)
     points = assess(dtypes.widen(right.rounded(dtype)), right, dtype, Criteria(ULP))
     assert not points.error[0] > 0.50001

@@ -8,7 +8,9 @@ from opgate.cases.call import Call
 from opgate.cases.json_args import args_from_json
 from opgate.cases.regions import region_calls
 from opgate.engine.runner import Runner
-from opgate.spec.loader import find_spec, find_specs
+from opgate.spec.loader import find_spec
+
+from tests.warm import bundled_specs
 
 INF = math.inf
 
@@ -48,12 +50,14 @@ def test_a_query_that_sees_no_key_gives_zeros(runner):
 
 @pytest.mark.parametrize(
     "spec",
-    [one.all_parts[0] for one in find_specs([]) if one.accuracy.is_accumulated],
+    [one.all_parts[0] for one in bundled_specs() if one.accuracy.is_accumulated],
     ids=lambda one: one.op,
 )
 def test_arb_confirms_the_control_case(runner, spec):
-    oracle, call = runner.oracle(spec), region_calls(spec, "typical", "float32", 0)[0]
+    dtype = min(spec.dtypes_on("cpu") or spec.dtypes_on("cuda"), key="float32".__ne__)
+    oracle, call = runner.oracle(spec), region_calls(spec, "typical", dtype, 0)[0]
     rough = oracle.truths(call)
     for name, exact in oracle.precisely(call, rough).items():
         bound = rough[name].uncertainty * rough[name].allowance + np.spacing(np.abs(exact.value))
-        assert (np.abs(exact.value - rough[name].value) <= bound).all()
+        are_nan = np.isnan(exact.value) & np.isnan(rough[name].value)
+        assert (are_nan | (np.abs(exact.value - rough[name].value) <= bound)).all()

@@ -79,6 +79,9 @@ def test_a_place_comes_with_the_largest_value_and_with_the_lower_median():
     row, pooled = ROW.astype("float32"), np.float32([[[[2, 4]]]])
     assert holds((pooled, np.int32([[[[1, 3]]]])), "max_pool2d.mask", row, [1, 2])
     assert not holds((pooled, np.int32([[[[1, 1]]]])), "max_pool2d.mask", row, [1, 2])
+    assert holds((pooled[0], np.int32([[[1, 3]]])), "max_pool1d.mask", row[0], 2)
+    cube, largest = np.float32([1, 2, 3, 4, 5, 9, 7, 8]).reshape(1, 1, 2, 2, 2), [[[[[9]]]]]
+    assert holds((np.float32(largest), np.int32([[[[[5]]]]])), "max_pool3d.mask", cube, 2)
     x = np.array([[4, np.nan, 1, 3, 2]])
     assert holds((np.array([2.0]), np.array([4])), "nanmedian.lower", x, 1)
     assert not holds((np.array([2.5]), np.array([4])), "nanmedian.lower", x, 1)

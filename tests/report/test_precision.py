@@ -166,3 +166,48 @@ def test_dtypes_and_modes_are_named_only_where_they_differ():
     assert _where(cells, cells) == ""
     assert _where(cells[1::2], cells) == "static"
     assert _where(cells[:3], cells) == "float32; float64 in eager"
+
+
+@pytest.fixture
+def crowded(results, tmp_path):
+    """A page with more faults than are shown at first."""
+    many = [results.faults[0].model_copy(update={"id": f"digamma-F{at:06}"}) for at in range(40)]
+    return write_precision_report([results.model_copy(update={"faults": many})], tmp_path).as_uri()
+
+
+def test_the_address_keeps_the_filters_and_the_open_fault(out, browser):
+    page = browser.new_page()
+    page.goto((out / "precision.html").as_uri())
+    shown = page.locator(".fault:visible")
+    everything = shown.count()
+    page.select_option("[name=impl]", "mine.py:twin")
+    filtered = shown.count()
+    shown.first.locator("summary").first.click()
+    opened = shown.first.get_attribute("id")
+    page.reload()
+    assert (shown.count(), page.get_attribute(".fault[open]", "id")) == (filtered, opened)
+    page.go_back()
+    assert shown.count() == everything > filtered
+    for unseen in ("class", "igamma"):
+        page.fill("[name=search]", unseen)
+        assert shown.count() == 0
+
+
+def test_a_fault_s_id_opens_it_and_the_keyboard_copies_its_report(crowded, browser):
+    page = browser.new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
+    page.goto(f"{crowded}#digamma-F000035")
+    page.locator(".fault[open] summary", has_text="Bug report").press("Enter")
+    page.locator(".fault[open] [data-copies=report]").press("Enter")
+    page.get_by_text("Copied").wait_for()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert "## Versions" in copied
+    assert "assert_allclose" in copied
+
+
+def test_a_phone_shows_three_faults_and_more_takes_the_focus(crowded, browser):
+    page = browser.new_page(viewport={"width": 375, "height": 740})
+    page.goto(crowded)
+    third = page.locator(".fault").nth(2).bounding_box()
+    assert third["y"] + third["height"] <= 740
+    page.click("#more")
+    assert page.evaluate("document.activeElement.parentElement.id") == "digamma-F000030"

@@ -166,3 +166,17 @@ def test_ties_may_split_a_gradient_in_any_way_that_adds_up(
     call = ["--dtype", "float32", "--args", '{"x": [1, 2, 2, 2, 7]}', "--grad"]
     done = run_opgate("probe", "nanmedian", "--impl", "mine.py:f", *call)
     assert done.returncode == (not is_allowed), done.stdout
+
+
+@pytest.mark.parametrize(("start", "broken"), [("-np.inf", set()), ("-3e38", {"infinities"})])
+def test_a_maximum_must_not_start_from_a_finite_number(tmp_path, start, broken):
+    (tmp_path / "pool.py").write_text(
+        "import numpy as np\n"
+        "def pool(x, output_size):\n"
+        "    at, length = np.arange(output_size), x.shape[2]\n"
+        "    ends = zip(at * length // output_size, -(-(at + 1) * length // output_size))\n"
+        f"    return np.stack([x[..., a:b].max(-1, initial={start}) for a, b in ends], -1)\n"
+    )
+    impl = f"{tmp_path}/pool.py:pool"
+    results = opgate.check("adaptive_max_pool1d", impl=impl, dtype="float32", effort="quick")
+    assert {one.clause for one in results.gating} == broken

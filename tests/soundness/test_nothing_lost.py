@@ -46,7 +46,7 @@ def test_a_kill_keeps_the_operators_that_were_finished(square, two_operators, ru
         f"while x.min() < 0 and not os.path.exists({str(summary)!r}): time.sleep(0.05)\n"
         "if x.min() < 0: psutil.Process().parent().parent().kill()"
     )
-    done = run_opgate("check", *two_operators)
+    done = run_opgate("check", *two_operators, own_process=True)
     assert done.returncode < 0
     assert [cell["op"] for cell in done.results["cells"]] == ["square"]
     assert not opgate.read_results(results).passed

@@ -3,9 +3,11 @@ import re
 import pytest
 from opgate import OpgateError
 from opgate.engine.selection import Selection
-from opgate.spec.loader import bundled_dir, find_specs, load_spec
+from opgate.spec.loader import bundled_dir, load_spec
 from opgate.spec.showing import shown
 from opgate.sweep.job import Job, SweptFunction
+
+from tests.warm import bundled_specs
 
 EXP2 = """\
 op: exp2
@@ -15,7 +17,7 @@ family: function
 oracle: exp2.py:exp2
 """
 CORE = [
-    spec for spec in find_specs([]) if spec.family and spec.kind == "elementwise" and not spec.rfc
+    spec for spec in bundled_specs() if spec.family and spec.kind == "elementwise" and not spec.rfc
 ]
 
 
@@ -60,7 +62,7 @@ def test_a_mistake_is_placed_in_the_spec(load, old, new, said):
 
 
 def test_a_bundled_spec_takes_three_files_to_read_and_has_no_overlong_line():
-    for spec in find_specs([]):
+    for spec in bundled_specs():
         assert len(set(re.findall(r"families/\S+\.yaml", "\n".join(shown(spec))))) <= 2, spec.op
     for path in bundled_dir().glob("*/*.yaml"):
         assert max(map(len, path.read_text("utf-8").splitlines())) <= 120, path.name
@@ -70,4 +72,5 @@ def test_every_real_function_of_one_tensor_can_be_swept():
     ops = [one.op for one in CORE if len(one.tensors) == 1 and "float32" in one.dtypes_on("cpu")]
     selection = Selection(dtypes=["float32"])
     assert len(ops) > 45
-    assert all(SweptFunction(Job(op, selection)).can_be_exhausted for op in ops)
+    jobs = [Job(op, selection) for op in ops if op != "cast"]  # which needs the other dtype
+    assert all(SweptFunction(job).can_be_exhausted for job in jobs)

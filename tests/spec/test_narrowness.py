@@ -3,7 +3,8 @@
 import pytest
 from opgate.drafting.manual import documented_forms
 from opgate.engine.lint import Lint, compare_with_paddle, lint_specs
-from opgate.spec.loader import find_specs
+
+from tests.warm import bundled_specs
 
 NARROW = """\
 op: total
@@ -71,6 +72,6 @@ def test_a_strangers_binding_is_not_called_unless_it_is_an_operator(tmp_path):
 
 def test_no_bundled_spec_has_a_gap():
     pytest.importorskip("paddle")
-    lints = [Lint(spec=spec) for spec in find_specs([])]
+    lints = [Lint(spec=spec) for spec in bundled_specs()]
     assert compare_with_paddle(lints) is None
     assert [gap for lint in lints for gap in lint.gaps] == []

@@ -1,7 +1,8 @@
 """`opgate show` prints a spec as it is after inheritance."""
 
-from opgate.spec.loader import find_specs
 from opgate.spec.showing import shown
+
+from tests.warm import bundled_specs
 
 
 def test_it_gives_the_regions_of_each_dtype_and_the_files_behind_a_clause(run_opgate):
@@ -14,7 +15,7 @@ def test_it_gives_the_regions_of_each_dtype_and_the_files_behind_a_clause(run_op
 
 
 def test_every_bundled_clause_is_traced_to_a_file():
-    for spec in find_specs([]):
+    for spec in bundled_specs():
         lines = list(shown(spec))
         assert all(any(line.startswith(f"  {name} (") for line in lines) for name in spec.clauses)
         origins = [line for line in lines if line.startswith(("    from ", "    by default"))]

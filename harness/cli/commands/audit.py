@@ -25,13 +25,21 @@ def command(
             metavar="DIGITS", help="Exit 1 if a check is vacuous or has more slack than this."
         ),
     ] = None,
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Lines that may fail --max-slack for now.")
+    ] = None,
+    update_baseline: options.UpdateBaseline = False,
 ) -> None:
     """Run an existing pytest suite and measure every tolerance in it."""
+    from ...audit.accepted import read_accepted, record_accepted, without_accepted
     from ...audit.output import terminal_summary, write_audit
     from ...audit.run import audit_suite
 
     if max_slack is not None and not 0 <= max_slack < math.inf:
         raise OpgateError(f"--max-slack {max_slack}: give a number of digits, 0 or more")
+    if (baseline and max_slack is None) or (update_baseline and not baseline):
+        raise OpgateError("--update-baseline needs --baseline, and that needs --max-slack")
+    accepted = baseline and read_accepted(baseline, may_be_missing=update_baseline)
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -41,6 +49,10 @@ def command(
     status = audit.pytest_exit_status
     if status not in (0, 1) and not audit.outcomes:
         raise OpgateError(f"pytest ended with status {status} and ran no test; nothing was audited")
+    if baseline and accepted:
+        if update_baseline and status in (0, 1):
+            record_accepted(audit, accepted, baseline)
+        audit = without_accepted(audit, accepted)
     write_audit(audit, out)
     print(f"\n{terminal_summary(audit)}\nReport: {printable(str(out / 'audit.html'))}")
     if (patch := out / "audit.patch").exists():

@@ -54,17 +54,24 @@ def command(
         str | None,
         typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster's workers."),
     ] = None,
+    changed: Annotated[
+        str | None,
+        typer.Option("--changed", metavar="REV", help="Only what the changes since REV touch."),
+    ] = None,
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Do not resume a run that was interrupted.")
     ] = False,
 ) -> None:
     """Check operators against their specs."""
 
+    from ...changes.touched import touched_by
     from ...engine.check import Observer, check
     from ...engine.checkpoint import Checkpoint
     from ...engine.gate import Gate
     from ...engine.selection import Selection, parse_dims
     from ...engine.sharding import parse_shard
+    from ...errors import printable
+    from ...files import write_atomically
     from ...report.folder import OutputFolder
     from ...report.terminal import verdict_of_one
     from ...spec.loader import find_specs
@@ -93,7 +100,15 @@ def command(
         shard=parse_shard(shard),
     )
     specs = selection.sized(find_specs(targets or []))
-    gate = Gate(baseline, update_baseline, fail_on)
+    touched = None if changed is None else touched_by(changed, specs, out, baseline)
+    gate = Gate(baseline, update_baseline, fail_on, touched.specs if touched else specs)
+    if touched:
+        for reason in touched.reasons:
+            typer.echo(printable(f"checking {reason}"), err=True)
+        if not (specs := touched.specs):
+            verdict = "PASSED: the changes touch no operator"
+            write_atomically(out / "summary.md", f"### opgate: {verdict}\n")
+            return print(verdict)
     scope = gate.scope_for(specs, selection)
     folder.require_writable()
     checkpoint = Checkpoint(out, specs, selection, None if update_baseline else baseline)

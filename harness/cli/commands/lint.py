@@ -21,8 +21,8 @@ def command(
 ) -> None:
     """Validate specs, and compare them with Paddle. Exits 2 if one is invalid, 1 if one has
     drifted or has a gap."""
-    from ...engine.coverage import coverage_of
     from ...engine.lint import compare_with_paddle, lint_specs
+    from ...engine.rfc_coverage import coverage_of
     from ...errors import printable
     from ...spec.loader import bundled_dir, find_spec_files
 

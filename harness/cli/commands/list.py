@@ -12,8 +12,10 @@ def command(python: options.Python = None, device: options.Device = "cpu") -> No
 
     selection = Selection(python=python, device=device)
     print("Operators")
-    for spec in find_specs([]):
-        print(f"  {spec.op:22}{spec.summary}")
+    specs = find_specs([])
+    width = max(len(spec.op) for spec in specs)
+    for spec in specs:
+        print(f"  {spec.op:{width}}  {spec.summary}")
     print(f"\nImplementations on {device}")
     with selection.runner() as runner:
         workers, unavailable = try_workers(runner, selection.implementations())

@@ -7,15 +7,16 @@ import numpy as np
 from ... import dtypes
 from ...cases.call import Call
 from ...faults.inputs import input_of
-from ...judge.digits import PLAINLY_WRONG
+from ...judge.digits import FLOAT64_NOISE, PLAINLY_WRONG
 from ...judge.judgement import Failure
+from ...judge.values import judge_values
+from ...oracle.array_oracle import ArrayOracle
 from ...results.model import LikelyCause
 from ..witness import Sighting
 from .lab import Lab, given, in_other_precision, relative_error, scaled
 from .ranges import Walk
 
 _FLOAT32_ERRORS = (1e-11, 1e-6)
-_FLOAT64_NOISE = 1e-12
 _NARROW = ("float16", "bfloat16", "float32", "complex64")
 _FALSE = ("a false NaN", "a false infinity", "a false zero")
 _WHOLE_IN_A_DOUBLE = 2**53
@@ -37,6 +38,8 @@ def cause_of(lab: Lab, seen: Sighting, walk: Walk | None, is_negative: bool) -> 
     call, failure = seen[0].call, seen[1]
     if _drops_a_nan(call, failure):
         return "dropped-nan"
+    if _is_an_unpromoted_sum(lab, seen):
+        return "short-accumulator"
     if call.dtype in dtypes.INTEGERS:
         return "through-a-double" if _passes_when_smaller(lab, call) else None
     edge = walk.inner_edge() if walk else None
@@ -57,6 +60,23 @@ def cause_of(lab: Lab, seen: Sighting, walk: Walk | None, is_negative: bool) -> 
         return None
     fades = abs(edge) > 3 and relative_error(at_edge[1]) * 16 < relative_error(failure)
     return "cancellation" if fades and not lab.passes(other) else None
+
+
+def _is_an_unpromoted_sum(lab: Lab, seen: Sighting) -> bool:
+    """Whether a short accumulator explains it, and it has shrunk as that would make it."""
+    (first, failure), oracle = seen, lab.evaluator.oracle
+    if not (isinstance(oracle, ArrayOracle) and first.call.dtype in dtypes.SMALL):
+        return False
+    if failure.got is None or failure.want is None or failure.error is None:
+        return False
+    got, want = (abs(dtypes.widen(one)[failure.at]) for one in (failure.got, failure.want))
+    if got > want or not (truths := oracle.unpromoted(first.call)):
+        return False
+    promised, criteria = (
+        oracle.output_dtypes(first.call),
+        lab.evaluator.criteria(first.call, lab.clause),
+    )
+    return not judge_values(first.call, first.outcome, truths, promised, criteria).failures
 
 
 def _far_octaves(call: Call) -> float:
@@ -102,7 +122,7 @@ def _is_mended_by_range(lab: Lab, call: Call) -> bool:
     if call.dtype in ("float64", "complex128") or not (wider := in_other_precision(call)):
         return True
     there = lab.sighting(wider)
-    return there is None or relative_error(there[1]) < _FLOAT64_NOISE
+    return there is None or relative_error(there[1]) < FLOAT64_NOISE
 
 
 def _falls_off_a_cliff(walk: Walk, edge: float | None, other: Call | None) -> bool:

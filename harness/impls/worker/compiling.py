@@ -19,19 +19,19 @@ _LOOK_SECONDS = 0.25
 
 
 def announce_compiling(compilers: list[str]) -> int | None:
-    """From now on, whenever this thread is inside a file whose path holds one of these.
+    """From now on, whenever a thread is inside a file whose path holds one of these.
 
     Returns the thread that watches for it, whose work is no sign of the subject's.
     """
-    watched = threading.get_ident()
 
     @functools.cache
     def is_compiler(path: str) -> bool:
         return any(part in path.replace("\\", "/") for part in compilers)
 
     def is_compiling() -> bool:
-        stack = traceback.walk_stack(sys._current_frames()[watched])
-        return any(is_compiler(frame.f_code.co_filename) for frame, _ in stack)
+        """On any thread: torch runs a backward pass on CUDA on one of its own."""
+        stacks = map(traceback.walk_stack, sys._current_frames().values())
+        return any(is_compiler(frame.f_code.co_filename) for stack in stacks for frame, _ in stack)
 
     def look() -> None:
         while True:

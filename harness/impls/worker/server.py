@@ -1,20 +1,21 @@
-"""Answers the main process's requests: start, load, describe, run, screen, imports, ask_pair."""
+"""Answers the main process's requests, each by the method of its name."""
 
 from __future__ import annotations
 
 import contextlib
 import importlib
 import inspect
+import os
 import signal
 import sys
 import time
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import numpy as np
 
-from ...backends import Adapter, Backend, Guards, Job, within_bounds
+from ...backends import Adapter, Backend, Guards, Job, borrowed_name, within_bounds
 from ...backends.adapter import (
     Malformed,
     NoGradient,
@@ -37,6 +38,10 @@ from .plugins import load_backend
 from .screening import screen_run
 from .subjects import load_functions, native_libraries, near_misses
 
+_PRECISION_VARIABLES = (
+    "NVIDIA_TF32_OVERRIDE", "TORCH_ALLOW_TF32_CUBLAS_OVERRIDE", "TRITON_F32_DEFAULT", "XLA_FLAGS",
+)  # fmt: skip
+
 
 class Server:
     backend: Backend
@@ -51,6 +56,8 @@ class Server:
         self._glue: dict[str, Any] = {}
         self._settings: dict[str, Any] = {}
         """What the set-up has assigned, which lives as long as we do."""
+        self._tf32: bool | None = None
+        """None on the CPU, and in a user's own process, whose settings are left alone."""
         self._has_answered = False
         self.seconds_in_calls = 0.0
         """Of CPU time, during the request in hand."""
@@ -61,13 +68,34 @@ class Server:
         self.attach(request)
         exec("\n".join(self.backend.set_up(self.device, request["tf32"])), self._settings)
         if self.device != "cpu":  # a driver that does not suit the build is no operator's fault
+            self._tf32 = request["tf32"]
             with blaming(Unsupported, f"it cannot even multiply two tensors on {self.device}"):
                 ones = self.adapter.to_tensor(np.ones(2, "float32"))
                 self._results([ones * ones])
         self._framework_modules = frozenset(sys.modules)
         _die_plainly_on("SIGABRT", "SIGSEGV", "SIGBUS", "SIGFPE", "SIGILL")
         version, scratch = self.backend.version(), self.adapter.scratch
-        return {"version": version, "scratch": scratch, "own_threads": [own_thread]}
+        return {
+            "version": version,
+            "scratch": scratch,
+            "own_threads": [own_thread],
+            "switches": self._switches(),
+        }
+
+    def _switches(self) -> dict[str, str]:
+        if self.device == "cpu":
+            return {}
+        found = {name: os.environ[name] for name in _PRECISION_VARIABLES if name in os.environ}
+        for expression in self.backend.switches:
+            with contextlib.suppress(AttributeError, ValueError):  # this version has no such switch
+                found[expression] = str(eval(expression, self._settings))
+        return found
+
+    def _prepare(self, arrays: Iterable[Any] = (), is_contribution: bool = False) -> None:
+        if self._tf32 is not None:
+            dtypes = [borrowed_name(one.dtype) or one.dtype.name for one in arrays]
+            lines = self.backend.before_call(self.device, self._tf32, dtypes, is_contribution)
+            exec("\n".join(lines), self._settings)
 
     def attach(self, request: dict[str, Any]) -> None:
         """The part of starting that leaves the process as it is."""
@@ -84,10 +112,12 @@ class Server:
         self.functions = {"subject": pair.kernel, "subject_reference": pair.reference}
 
     def ask_pair(self, request: dict[str, Any]) -> dict[str, Any]:
+        self._prepare()
         return {"answer": getattr(self._pair, request["for"])(self.adapter, *request["arguments"])}
 
     def load(self, request: dict[str, Any]) -> dict[str, Any]:
         """Readies one operator, and drops the graphs of the one before."""
+        self._prepare()
         self.adapter.graphs.clear()
         self.watchers.forget()
         self._has_answered = False
@@ -111,6 +141,21 @@ class Server:
                 **native_libraries(self._kind),
             }
         }
+
+    def functions_of(self, request: dict[str, Any]) -> dict[str, Any]:
+        """Each name with a number, which the other names of the same function share."""
+        scope, found = self._scope({}), {}
+        for module in self.backend.public_modules or self.backend.modules:
+            owner = scope.value(parse(module))
+            for name in getattr(owner, "__all__", None) or dir(owner):
+                one = getattr(owner, name, None)
+                if callable(one) and not inspect.isclass(one) and not name.startswith("_"):
+                    found[f"{module}.{name}"] = one
+        public = list(found)
+        for name in request["also"]:
+            with contextlib.suppress(AttributeError, Unsupported):  # this version lacks it
+                found[name] = scope.value(parse(name))
+        return {"public": public, "identities": {name: id(one) for name, one in found.items()}}
 
     def describe(self, request: dict[str, Any]) -> dict[str, Any]:
         tensors = {name: self.adapter.to_tensor(a) for name, a in request["tensors"].items()}
@@ -157,6 +202,8 @@ class Server:
         # torch compiles its rules for further derivatives when they are first needed.
         is_plain = self._has_answered and not (self.watchers.has_compiled or request.get("further"))
         fenced = guards.around_allocations() if guards and is_plain else contextlib.nullcontext()
+        is_direct = request["expression"].startswith("subject(") and not request.get("further")
+        self._prepare(request["tensors"].values(), is_direct)
         with fenced, self._timed():
             if further := request.get("further"):
                 outputs = differentiate(

@@ -52,6 +52,8 @@ class Task:
     """For a formula whose steps have formats of their own: the one that a kernel works in. Its
     many roundings are then taken as noise."""
     errors: Errors = "all"
+    is_unpromoted: bool = False
+    """For a diagnosis: whether every sum of float8 products may stay in its short accumulator."""
 
     @property
     def dtype(self) -> str:
@@ -156,7 +158,7 @@ def _results(
     results = [
         replace(one, tensor=m.tensor(one.tensor))
         if isinstance(one, PartlyPromised)
-        else PartlyPromised(m.tensor(one), np.array(False))
+        else PartlyPromised(m.tensor(one), np.array(False), _if_whole(one))
         for one in (returned if isinstance(returned, tuple) else [returned])
     ]
     if wanted or along:
@@ -167,6 +169,10 @@ def _results(
         _as_promised(one, *output)
         for one, output in zip(results, task.outputs.items(), strict=True)
     ]
+
+
+def _if_whole(result: Any) -> Array | None:
+    return result if isinstance(result, np.ndarray) and result.dtype.kind == "i" else None
 
 
 def _graph_for(
@@ -190,6 +196,7 @@ def _graph_for(
         task.given,
         differentiates_twice,
         task.errors,
+        is_unpromoted=task.is_unpromoted,
     )
 
 
@@ -288,8 +295,10 @@ def _truth(result: PartlyPromised, dtype: str, task: Task) -> BoundedTruth:
         in_ulps = np.fmax(1, allowance / dtypes.ulp(value, "float64"))
         is_sure = radius <= SURE_TO_ULPS * (1 if task.to_the_last_bit else in_ulps)
         state = np.where(is_sure | result.is_free, state, np.uint8(State.UNDECIDED))
+    if not dtypes.is_inexact(dtype):
+        value = np.array(np.rint(value) if result.whole is None else result.whole, np.int64)
     return BoundedTruth(
-        value=value if dtypes.is_inexact(dtype) else np.rint(value).astype(np.int64),
+        value=value,
         residual=residual,
         state=state,
         normwise=_conditions(tensor, allowance) if task.gives_conditions else None,

@@ -37,6 +37,7 @@ class Graph:
     differentiates_twice: bool = False
     """Whether the steps of a backward pass must themselves be differentiable."""
     errors: Errors = "all"
+    is_unpromoted: bool = False
 
     def __post_init__(self) -> None:
         self.is_recording = True

@@ -50,14 +50,17 @@ def sharpened(worst: list[Array], run: Run) -> list[Array]:
     if not any((2 * (one > _LEAST_GAIN * own).sum() > one.size) for one, own in pairs):
         return worst
 
-    def changes(probe: Probe) -> list[Array]:
-        moved = zip(run(probe), values, strict=True)
+    def changes(results: list[tuple[Array, Array]]) -> list[Array]:
+        moved = zip(results, values, strict=True)
         return [np.asarray(abs(value - usual), float) for (value, _), usual in moved]
 
     sizes = [np.zeros(one.shape) for one in worst]
     for seed in range(RUNS):
-        sizes = list(map(np.hypot, sizes, changes(Probe("at random", seed))))
-    parts = zip(worst, last, sizes, changes(Probe("outward")), strict=True)
+        noisy = run(Probe("at random", seed))
+        sizes = list(map(np.hypot, sizes, changes(noisy)))
+    # Noise in place of a zero is rounded too, and that stays where the noise itself cancels.
+    rounded = map(np.fmax, last, (error for _, error in noisy))
+    parts = zip(worst, rounded, sizes, changes(run(Probe("outward"))), strict=True)
     return [
         np.where(np.isfinite(size), np.fmin(one, own + SPREADS * size / RUNS**0.5 + bias), one)
         for one, own, size, bias in parts

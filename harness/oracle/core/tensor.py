@@ -108,6 +108,10 @@ class Tensor(Node):
         """For an operator that promises another than the true one. A NaN leaves it open."""
         return marks.CHANGE_GRADIENT(self, change=change)
 
+    def with_kinks(self, places: Array) -> "Tensor":
+        """For elements at which frameworks take different slopes: any will do."""
+        return self.with_gradient(lambda g: g + np.where(places, math.nan, 0))
+
     # Arithmetic.
 
     @_binary

@@ -3,16 +3,17 @@
 import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, TypeVar, cast
 
 import numpy as np
 
 from ... import dtypes
 from ...dtypes import Array
-from . import choices, images, joins
+from . import choices, images, joins, short_sums
 from .complex_tensor import ComplexTensor, is_complex
 from .graph import Graph, Primitive
-from .primitives import functions, lines, marks
+from .primitives import fourier, functions, lines, marks
 from .tensor import Tensor
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -29,6 +30,8 @@ class PartlyPromised:
     tensor: Tensor
     is_free: Array
     """Where any answer will do."""
+    whole: Array | None = None
+    """The result, if it is of integers, which may have more digits than a tensor holds."""
 
 
 def _of_reals(primitive: Primitive) -> Callable[["Toolbox", Any], Tensor]:
@@ -57,6 +60,7 @@ class Toolbox:
     windows, conv = staticmethod(images.windows), staticmethod(images.conv)
     max_pool, avg_pool = staticmethod(images.max_pool), staticmethod(images.avg_pool)
     conv_transpose = staticmethod(images.conv_transpose)
+    float8_matmul = staticmethod(short_sums.float8_matmul)
 
     def exp(self, x: Any) -> Tensor:
         x = self.tensor(x)
@@ -111,6 +115,25 @@ class Toolbox:
         index[axis] = indices
         return self.tensor(x[tuple(index)])
 
+    def moved(self, move: Callable[..., Any], *tensors: Any, fill: Any = 0) -> Any:
+        """What a NumPy function that only moves elements makes of these. It is run on their
+        numbers, so whatever it leaves 0 becomes `fill`. Integers stay a plain array."""
+        ends = np.cumsum([1, *(one.size for one in tensors)])
+        numbers = (
+            np.arange(*at).reshape(one.shape)
+            for at, one in zip(pairwise(ends), tensors, strict=True)
+        )
+        places, lines = np.asarray(move(*numbers)), [one.reshape(-1) for one in tensors]
+        if all(isinstance(one, np.ndarray) for one in tensors):
+            return np.concatenate([np.array([fill]).astype(lines[0].dtype), *lines])[places, ...]
+        return self.concatenate([self.cast(np.array([fill]), self.dtype), *lines])[places]
+
+    def fft(self, x: Any, axis: int = -1, sign: int = -1) -> Tensor:
+        """The sums of x[j] exp(sign 2 pi i j k / n), unscaled."""
+        lines = self.tensor(x).moveaxis(axis, -1)
+        parts = fourier.FOURIER(self.stack([lines.real, lines.imag]), sign=sign)
+        return cast(Tensor, self.complex(parts[0], parts[1]).moveaxis(-1, axis))
+
     def cast(self, x: Any, dtype: str | None) -> Tensor:
         """An exact number is rounded. One that has been computed may be, or may be kept wider."""
         if dtype is None:
@@ -123,9 +146,11 @@ class Toolbox:
         x = self.tensor(x) if target.kind == "complex" else self.tensor(x).real
         return joins.by_parts(functools.partial(_rounded_to, target.parts), x)
 
-    def top_k(self, scores: Any, k: int, *, output: str, ordered: bool = True) -> Array:
+    def top_k(
+        self, scores: Any, k: int, *, output: str, ordered: bool = True, axis: int = -1
+    ) -> Array:
         """The indices of the k largest of each line: those of that output, if they are right."""
-        return choices.top_k(self.real_tensor(scores), k, output, ordered=ordered)
+        return choices.top_k(self.real_tensor(scores), k, output, ordered=ordered, axis=axis)
 
     def given(self, output: str, usual: Array, is_right: Callable[[Array], Any]) -> Array:
         """What the implementation gave for that output where it is right, and elsewhere `usual`."""

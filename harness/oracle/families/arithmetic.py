@@ -160,6 +160,12 @@ def remainder(m: Numbers, x: Any, y: Any) -> Any:
     return m.real(rest) if rest else math.copysign(0, y)
 
 
+def fmod(m: Numbers, x: Any, y: Any) -> Any:
+    size = remainder(m, abs(x), abs(y))
+    is_negative = x < 0 or (x == 0 and math.copysign(1, x) < 0)
+    return -size if is_negative and size is not m.FREE else size
+
+
 def power(m: Numbers, x: Any, y: Any) -> Any:
     if _are_whole(m):
         return m.FREE if y < 0 or (abs(x) > 1 and y > 64) else _if_it_fits(m, x**y)

@@ -47,6 +47,14 @@ def minimum(m: Numbers, x: Any, y: Any) -> Any:
     return x if x != x or x < y else y
 
 
+def fmax(m: Numbers, x: Any, y: Any) -> Any:
+    return x if y != y or x > y else y
+
+
+def fmin(m: Numbers, x: Any, y: Any) -> Any:
+    return x if y != y or x < y else y
+
+
 def clip(m: Numbers, x: Any, min: Any, max: Any) -> Any:
     x = x if min is None else maximum(m, x, min)
     return x if max is None else minimum(m, x, max)

@@ -4,8 +4,10 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+import mpmath
+
 from .. import complex_plane
-from ..numbers import Number, Numbers
+from ..numbers import ArbNumbers, Number, Numbers
 
 _INF, _NAN = math.inf, math.nan
 
@@ -52,6 +54,7 @@ asinh = _library_function("asinh", (-_INF, _INF))
 acosh = _library_function("acosh", (_NAN, _INF), (1, _INF), {1: 0.0})
 atanh = _library_function("atanh", (_NAN, _NAN), (-1, 1), {-1: -_INF, 1: _INF})
 erf = _library_function("erf", (-1.0, 1.0))
+erfc = _library_function("erfc", (2.0, 0.0))
 erfinv = _library_function("erfinv", (_NAN, _NAN), (-1, 1), {-1: -_INF, 1: _INF})
 
 
@@ -101,3 +104,24 @@ def logaddexp(m: Numbers, x: float, y: float) -> Any:
     if math.isinf(x) or math.isinf(y):
         return max(x, y)
     return m.log1p(m.exp(-abs(m.real(x) - y))) + max(x, y)
+
+
+def exp2(m: Numbers, x: Any) -> Any:
+    return m.exp(m.log(2) * x) if math.isfinite(x) else exp(m, x)
+
+
+def ndtr(m: Numbers, x: Any) -> Any:
+    if not math.isfinite(x):
+        return x if math.isnan(x) else float(x > 0)
+    return m.erfc(-x / m.sqrt(2)) / 2
+
+
+def zeta(m: Numbers, x: Any, q: Any) -> Any:
+    """Frameworks differ outside x > 1 and q > 0."""
+    if not (1 < x < _INF and 0 < q < _INF):
+        return _INF if x == 1 and 0 < q < _INF else m.FREE
+    return (
+        m.real(x).zeta(m.real(q))
+        if isinstance(m, ArbNumbers)
+        else mpmath.zeta(m.real(x), m.real(q))
+    )

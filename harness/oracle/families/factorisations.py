@@ -42,3 +42,20 @@ def eigh(m: Numbers, x: Array, UPLO: str) -> Any:
 def svd(m: Numbers, x: Array, full_matrices: bool) -> Any:
     left, right = x.shape[-2:] if full_matrices else [min(x.shape[-2:])] * 2
     return _known(m, x, x, _identity(x, left), _identity(x, right), _none_wrong(x))
+
+
+def lu(m: Numbers, x: Array) -> Any:
+    return _known(m, x, x, _none_wrong(x))
+
+
+def eig(m: Numbers, x: Array) -> Any:
+    """The product is formed with the inverse of the vectors, whose condition it has."""
+    product, lengths = _known(m, x, x, np.ones(x.shape[:-1]))
+    if not (x.size and np.isfinite(x).all()):
+        return product, lengths
+    values, vectors = np.linalg.eig(x)
+    gaps = abs(values[..., None] - values[..., None, :])[..., ~np.eye(x.shape[-1], dtype=bool)]
+    is_hermitian = np.array_equal(x, x.conj().mT)
+    if not is_hermitian and (gaps.min(-1, initial=np.inf) < 1e-4 * abs(values).max(-1)).any():
+        return np.full(x.shape, m.FREE, object), lengths  # its vectors need not be independent
+    return Conditioned(product.values, product.normwise * np.linalg.cond(vectors)), lengths

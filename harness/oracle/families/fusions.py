@@ -161,7 +161,7 @@ def windowed_attention(
 def _fast_tanh(m: Toolbox, x: Tensor) -> Tensor:
     """Triton has no tanh of its own, and its kernels make one whose error is absolute."""
     tanh = 2 * m.sigmoid(2 * x) - 1
-    may_be_rough = m.dtype in dtypes.HALVES and not x.graph.is_strict
+    may_be_rough = m.dtype in dtypes.NARROW_FLOATS and not x.graph.is_strict
     return tanh.give_or_take(_FAST_TANH * tanh.magnitude) if may_be_rough else tanh
 
 

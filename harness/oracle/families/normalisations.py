@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from ..core.tensor import Axes, Tensor
 from ..core.toolbox import Toolbox, formula
 
@@ -106,3 +108,20 @@ def _last_axes(x: Tensor, shape: int | Sequence[int]) -> range:
 
 def _channel_axis(data_format: str) -> int:
     return 1 if data_format.startswith("NC") else -1
+
+
+@formula
+def instance_norm(
+    m: Toolbox, x: Tensor, weight: Tensor | None, bias: Tensor | None, eps: float
+) -> Tensor:
+    return group_norm(m, x, x.shape[1], eps, weight, bias, "NC")
+
+
+@formula
+def local_response_norm(
+    m: Toolbox, x: Tensor, size: int, alpha: float, beta: float, k: float, data_format: str
+) -> Tensor:
+    lines = x.moveaxis(_channel_axis(data_format), -1)
+    squares = m.pad(lines**2, [(size // 2, (size - 1) // 2)])
+    near = squares[..., np.arange(lines.shape[-1])[:, None] + np.arange(size)].mean(-1)
+    return (lines / m.exp(m.log(near * alpha + k) * beta)).moveaxis(-1, _channel_axis(data_format))

@@ -1,11 +1,11 @@
 """Reductions and scans along axes, as array code."""
 
 import math
-from fractions import Fraction
 
 import numpy as np
 
 from ..core.complex_tensor import is_complex
+from ..core.norms import p_norm
 from ..core.tensor import Axes, Tensor
 from ..core.toolbox import PartlyPromised, Toolbox, formula
 
@@ -109,15 +109,9 @@ def norm(m: Toolbox, x: Tensor, p: float | str | None, axis: Axes, keepdim: bool
     if isinstance(axis, list | tuple) and len(axis) > 1 and p not in (None, "fro"):
         raise ValueError("of the norms of a matrix, only Frobenius's is known here")
     order = 2 if p in (None, "fro") else float(str(p))
-    if is_complex(x):
-        is_zero = x.rough == 0  # where the length has no slope, and 0 is taken
-        x = m.where(is_zero, 0, abs(m.where(is_zero, 1, x)))
-    if order == math.inf:
-        return abs(x).max(axis, keepdim)
     if order < 1:
         raise ValueError(f"a norm needs p >= 1, not {p}")
-    powers = x**2 if order == 2 else abs(x) ** order
-    return powers.sum(axis, keepdim) ** (1 / Fraction(order))
+    return p_norm(m, x, order, axis, keepdim)
 
 
 @formula

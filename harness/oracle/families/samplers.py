@@ -8,21 +8,13 @@ import numpy as np
 
 from ...dtypes import Array
 from ..numbers import Law, Number, Numbers
+from ..two_points import two_points
 
 _SELU_LIMIT = -1.7580993408473768599402175208123
 
 
 def _normal_cdf(m: Numbers, z: Number) -> Number:
     return m.erfc(-z / m.sqrt(2)) / 2
-
-
-def _two_points(m: Numbers, rare: Any, usual: Any, chance: float, count: Sequence[int]) -> Law:
-    """Each draw is `rare` with this chance, and otherwise `usual`."""
-    rare, usual = np.broadcast_arrays(rare, usual)
-    rare, usual = (usual if chance == 0 else rare), (rare if chance == 1 else usual)
-    below = np.where(rare < usual, chance, 1 - chance)
-    low, high = np.minimum(rare, usual), np.maximum(rare, usual)
-    return m.law(lambda at, share: share, below, draws=count, low=low, high=high)
 
 
 def rrelu(m: Numbers, x: Array, count: int, lower: float, upper: float) -> Law:
@@ -53,10 +45,10 @@ def rrelu_in_evaluation_grad(
 
 def feature_alpha_dropout(m: Numbers, x: Array, count: int, p: float) -> Law:
     if p == 1:
-        return _two_points(m, 0.0, np.zeros(x.shape), p, [count])
+        return two_points(m, 0.0, np.zeros(x.shape), p, [count])
     gain = ((1 - p) * (1 + p * _SELU_LIMIT**2)) ** -0.5
     shift = -gain * _SELU_LIMIT * p
-    return _two_points(m, gain * _SELU_LIMIT * (1 - p), gain * x + shift, p, [count])
+    return two_points(m, gain * _SELU_LIMIT * (1 - p), gain * x + shift, p, [count])
 
 
 def channel_means_after_dropout(m: Numbers, x: Array, count: int, p: float) -> Law:

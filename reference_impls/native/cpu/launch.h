@@ -42,6 +42,13 @@ inline void parallel_for(int64_t count, int64_t grain,
   });
 }
 
+template <class F>
+void for_each_index(int64_t count, F f) {
+  parallel_for(count, 256, [&](int64_t begin, int64_t end) {
+    for (int64_t i = begin; i < end; ++i) f(i);
+  });
+}
+
 // For launchers that serve both devices: here an array needs no copy.
 template <class T>
 struct In {

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ... import BFLOAT16_BITS, Adapter, Job, Unsupported
+from ... import Adapter, Job, Unsupported, borrowed_name
 
 _DLPACK_CUDA = 2
 
@@ -24,8 +24,8 @@ class ArrayApiAdapter(Adapter):
             raise Unsupported(f"{module} makes its arrays on {self.device_of(sample)}")
 
     def to_tensor(self, array: Any) -> Any:
-        name = "bfloat16" if array.dtype == BFLOAT16_BITS else array.dtype.name
-        if array.dtype != BFLOAT16_BITS and hasattr(self._xp, name):
+        name = borrowed_name(array.dtype) or array.dtype.name
+        if not borrowed_name(array.dtype) and hasattr(self._xp, name):
             tensor = self._xp.asarray(array.copy())
             if tensor.dtype == getattr(self._xp, name):  # JAX narrows float64 by default
                 return tensor

@@ -35,10 +35,18 @@ class Jax(Backend):
     rank = 40
     modules = {"jax": "jax"}
     bindings = Path(__file__).with_name("bindings.yaml")
+    public_modules = (
+        "jax.numpy",
+        "jax.numpy.linalg",
+        "jax.numpy.fft",
+        "jax.nn",
+        "jax.scipy.special",
+    )
     glue = glue_beside(__file__)
     modes = ("eager", "jit")
     devices = ("cpu", "cuda")
     compiles = True
+    switches = ("jax.config.jax_default_matmul_precision",)
     compilers = ("jax/_src/compiler.py",)
     no_backward_pass = ("do not support JVP", "Differentiation rule", "cannot be differentiated")
     script = JaxScript(

@@ -8,7 +8,7 @@ from typing import Any
 import jax
 import numpy as np
 
-from ... import Adapter, Job, NotCompiled, Unsupported, with_bfloat16
+from ... import Adapter, Job, NotCompiled, Unsupported, with_ml_dtypes
 
 
 class JaxAdapter(Adapter):
@@ -24,7 +24,7 @@ class JaxAdapter(Adapter):
             raise Unsupported("JAX sees no CUDA GPU" + remedy * (not has_cuda))
 
     def to_tensor(self, array: Any) -> Any:
-        return jax.device_put(with_bfloat16(array))
+        return jax.device_put(with_ml_dtypes(array))
 
     def to_numpy(self, tensor: Any) -> Any:
         return np.asarray(tensor)

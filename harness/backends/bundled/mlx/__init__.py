@@ -20,6 +20,9 @@ class MlxScript(Script):
         gradients = f"mx.vjp(lambda {call.wanted}: {call.output}, [{call.wanted}], [{grad_out}])"
         return [f"out = {call.output}", f"got = {gradients}[1][{call.position}]"]
 
+    def small_tensor(self, array: str, dtype: str) -> str:
+        return f"mx.array({array}.astype('int8'))"  # of these it takes only int4
+
 
 class Mlx(Backend):
     name = extra = "mlx"

@@ -7,7 +7,7 @@ from typing import Any
 import mlx.core as mx
 import numpy as np
 
-from ... import BFLOAT16_BITS, Adapter, Job, Unsupported
+from ... import BFLOAT16_BITS, Adapter, Job, Unsupported, borrowed_name, int4_in_int8
 
 
 class MlxAdapter(Adapter):
@@ -16,10 +16,12 @@ class MlxAdapter(Adapter):
     def to_tensor(self, array: Any) -> Any:
         if array.dtype == BFLOAT16_BITS:
             return mx.array(array.view("uint16")).view(mx.bfloat16)
+        if borrowed_name(array.dtype) == "int4":
+            return mx.array(int4_in_int8(array))
         # Named, since it would otherwise narrow float64 in silence.
         dtype = getattr(mx, array.dtype.name.replace("bool", "bool_"), None)
         if dtype is None:
-            raise Unsupported(f"MLX has no {array.dtype.name}")
+            raise Unsupported(f"MLX has no {borrowed_name(array.dtype) or array.dtype.name}")
         return mx.array(array, dtype=dtype)
 
     def to_numpy(self, tensor: Any) -> Any:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ... import Adapter, Job, Malformed, with_bfloat16
+from ... import Adapter, Job, Malformed, borrowed_name, with_ml_dtypes
 
 
 class NumpyAdapter(Adapter):
@@ -24,17 +24,17 @@ class NumpyAdapter(Adapter):
         return [] if "numba" in sys.modules else [(np, name) for name in names]
 
     def to_tensor(self, array: Any) -> Any:
-        return with_bfloat16(array).copy()
+        return with_ml_dtypes(array).copy()
 
     def to_numpy(self, tensor: Any) -> Any:
         array = np.asarray(tensor)
-        if array.dtype.kind not in "biufc" and array.dtype.name != "bfloat16":
+        if not _holds_numbers(array):
             raise Malformed(f"returned an array of dtype {array.dtype}, which holds no numbers")
         return array
 
     def can_guard(self, tensor: Any) -> bool:
         is_plain = type(tensor) is np.ndarray and tensor.flags.c_contiguous and tensor.size > 0
-        return is_plain and (tensor.dtype.kind in "biufc" or tensor.dtype.name == "bfloat16")
+        return is_plain and _holds_numbers(tensor)
 
     def window(self, flat: Any, start: int, shape: tuple[int, ...]) -> Any:
         return flat[start:-start].reshape(shape)
@@ -73,3 +73,8 @@ class NumpyAdapter(Adapter):
             gradients = [gradients[position] for position in job.needs_grad]
         is_too_many = len(gradients) > len(job.needs_grad)
         return self.outputs(result) if is_too_many else self.gradients(gradients)
+
+
+def _holds_numbers(array: Any) -> bool:
+    is_borrowed = not array.dtype.names and borrowed_name(array.dtype)
+    return bool(array.dtype.kind in "biufc" or is_borrowed)

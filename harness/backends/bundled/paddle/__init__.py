@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from ... import Adapter, Backend, Script, ScriptedCall, glue_beside
 
+_TF32_FLAGS = ("FLAGS_cudnn_allow_tf32", "FLAGS_cublas_allow_tf32")
+_FLAGS = (*_TF32_FLAGS, "FLAGS_gemm_use_half_precision_compute_type")
 _DERIVATIVES = """\
 @paddle.enable_grad()
 def pull_back(f, inputs, weights, again=False):
@@ -57,6 +59,12 @@ class PaddleScript(Script):
         run = f"paddle.static.Executor().run(feed={{{', '.join(feed)}}}, fetch_list=[out])"
         return [*lines, f"[got] = {run}", "paddle.disable_static()", "got = paddle.to_tensor(got)"]
 
+    def small_tensor(self, array: str, dtype: str) -> str:
+        return f"paddle.to_tensor({array}.view('uint8')).view({dtype!r})"
+
+    def small_array(self, tensor: str, dtype: str) -> str:
+        return f"{tensor}.numpy().view(ml_dtypes.{dtype})"
+
 
 def _declared(call: ScriptedCall) -> dict[str, list[int]]:
     return {name: [-1 if n is None else n for n in shape] for name, shape in call.shapes.items()}
@@ -67,12 +75,25 @@ class Paddle(Backend):
     other_names: tuple[str, ...] = ("paddlepaddle",)
     rank = 10
     modules = {"paddle": "paddle"}
+    public_modules = (
+        "paddle",
+        "paddle.linalg",
+        "paddle.nn.functional",
+        "paddle.fft",
+        "paddle.signal",
+    )
     glue = glue_beside(__file__)
     modes: tuple[str, ...] = ("dynamic", "static", "to_static")
     devices: tuple[str, ...] = ("cpu", "cuda", "xpu", "npu", "mlu")
     compilers = ("paddle/utils/cpp_extension/",)
     forks = needs_heap_watch = True
     is_competitor = False
+    switches = (
+        "paddle.base.core.get_cublas_switch()",
+        "paddle.base.core.get_cudnn_switch()",
+        *(f"paddle.get_flags({flag!r})[{flag!r}]" for flag in _FLAGS),
+    )
+    device_refusals = (*Backend.device_refusals, "CUDA error(719)")  # its checks end in a trap
     script = PaddleScript(
         to_tensor="paddle.to_tensor({0})",
         to_numpy="{0}.numpy()",
@@ -96,6 +117,9 @@ class Paddle(Backend):
             lines.append("paddle.set_flags({'FLAGS_enable_api_kernel_fallback': False})")
         if device == "cuda":
             lines += [f"paddle.base.core.set_{one}_switch({tf32})" for one in ("cublas", "cudnn")]
+            for flag in _TF32_FLAGS:  # which older versions lack
+                lines.append(f"if paddle.base.core.globals().is_public({flag!r}):")
+                lines.append(f"    paddle.set_flags({{{flag!r}: {tf32}}})")
         return lines
 
 

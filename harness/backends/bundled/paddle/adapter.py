@@ -7,7 +7,9 @@ from typing import Any
 
 import paddle
 
-from ... import BFLOAT16_BITS, Adapter, Job, NotCompiled, Unsupported
+from ... import BFLOAT16_BITS, Adapter, Job, NotCompiled, Unsupported, bits_dtype, borrowed_name
+
+_FLOAT8 = {getattr(paddle, name): name for name in ("float8_e4m3fn", "float8_e5m2")}
 
 
 class PaddleAdapter(Adapter):
@@ -23,11 +25,17 @@ class PaddleAdapter(Adapter):
             raise Unsupported("Paddle sees no CUDA GPU" + remedy * is_cpu_build)
 
     def to_tensor(self, array: Any) -> Any:
+        if (name := borrowed_name(array.dtype)) in _FLOAT8.values():
+            return paddle.to_tensor(array.view("uint8")).view(name)
+        if name not in (None, "bfloat16"):
+            raise Unsupported(f"Paddle has no {name}")
         # Paddle reads uint16 as bfloat16, and writes bfloat16 as uint16.
-        return paddle.to_tensor(array.view("uint16") if array.dtype == BFLOAT16_BITS else array)
+        return paddle.to_tensor(array.view("uint16") if name else array)
 
     def to_numpy(self, tensor: Any) -> Any:
         array = tensor.numpy() if isinstance(tensor, paddle.Tensor) else tensor
+        if isinstance(tensor, paddle.Tensor) and tensor.dtype in _FLOAT8:
+            return array.view(bits_dtype(_FLOAT8[tensor.dtype]))
         return array.view(BFLOAT16_BITS) if array.dtype == "uint16" else array
 
     def device_of(self, tensor: Any) -> str:
@@ -40,7 +48,12 @@ class PaddleAdapter(Adapter):
 
     def can_guard(self, tensor: Any) -> bool:
         is_shareable = self.device in ("cpu", "cuda") and hasattr(paddle, "from_dlpack")
-        return is_shareable and 0 not in tensor.shape and tensor.ndim > 0
+        return (
+            is_shareable
+            and tensor.dtype not in _FLOAT8
+            and 0 not in tensor.shape
+            and tensor.ndim > 0
+        )
 
     def window(self, flat: Any, start: int, shape: tuple[int, ...]) -> Any:
         # Through DLPack it has no offset, which some of Paddle's own kernels would ignore.
@@ -105,6 +118,8 @@ class PaddleAdapter(Adapter):
                 inputs.append(paddle.static.data(f"x{position}", shape, tensor.dtype))
                 inputs[-1].stop_gradient = position not in job.needs_grad
             fetched = self.outputs(job.invoke(*inputs))
+            if any(one.dtype in _FLOAT8 for one in (*job.tensors, *fetched)):
+                raise Unsupported("a static program is fed and fetched as NumPy's, without float8")
             if grad_shape is not None:
                 grad_out = paddle.static.data("grad_out", grad_shape, "float64")
                 wanted = [inputs[position] for position in job.needs_grad]

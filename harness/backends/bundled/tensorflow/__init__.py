@@ -43,8 +43,10 @@ class Tensorflow(Backend):
     other_names = ("tf",)
     rank = 30
     forks = True
+    switches = ("tensorflow.config.experimental.tensor_float_32_execution_enabled()",)
     modules = {"tensorflow": "tensorflow"}
     bindings = Path(__file__).with_name("bindings.yaml")
+    public_modules = ("tensorflow.math", "tensorflow.linalg", "tensorflow.nn", "tensorflow.signal")
     glue = glue_beside(__file__)
     modes = ("eager", "tf.function")
     devices = ("cpu", "cuda")

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
-from ... import Adapter, Job, NotCompiled, Unsupported, with_bfloat16
+from ... import Adapter, Job, NotCompiled, Unsupported, blaming, with_ml_dtypes
 
 
 class TensorflowAdapter(Adapter):
@@ -23,7 +23,10 @@ class TensorflowAdapter(Adapter):
             raise Unsupported("TensorFlow sees no CUDA GPU" + remedy * is_cpu_build)
 
     def to_tensor(self, array: Any) -> Any:
-        return tf.constant(with_bfloat16(array))
+        array = with_ml_dtypes(array)
+        with blaming(Unsupported, f"TensorFlow has no {array.dtype.name}"):
+            dtype = tf.as_dtype(array.dtype)
+        return tf.constant(array, dtype)
 
     def to_numpy(self, tensor: Any) -> Any:
         return np.asarray(tensor.numpy())

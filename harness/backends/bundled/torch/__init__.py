@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from ... import Adapter, Backend, Script, ScriptedCall, Watcher, glue_beside
 
+_MATMUL = "torch.backends.cuda.matmul"
 _DERIVATIVES = """\
 def pull_back(f, inputs, weights, again=False):
     out = f(*(x.requires_grad_() for x in inputs))
@@ -25,12 +28,29 @@ class TorchScript(Script):
             f"got = {call.differentiated}.grad",
         ]
 
+    def small_tensor(self, array: str, dtype: str) -> str:
+        if dtype == "int4":
+            return f"torch.tensor({array}.astype('int8'))"
+        bits = f"{array}.view('uint8')"
+        if dtype == "float4_e2m1fn":
+            bits, dtype = f"(_b := {bits})[..., ::2] | _b[..., 1::2] << 4", f"{dtype}_x2"
+        return f"torch.tensor({bits}).view(torch.{dtype})"
+
+    def small_array(self, tensor: str, dtype: str) -> str:
+        if dtype == "int4":
+            return self.to_numpy.format(tensor)
+        bits = self.to_numpy.format(f"{tensor}.view(torch.uint8)")
+        if dtype == "float4_e2m1fn":
+            bits = f"np.stack([(_b := {bits}) & 15, _b >> 4], -1).reshape(*_b.shape[:-1], -1)"
+        return f"{bits}.view(ml_dtypes.{dtype})"
+
 
 class Torch(Backend):
     name = extra = spelt_like = "torch"
     other_names: tuple[str, ...] = ("pytorch",)
     rank = 20
     modules = {"torch": "torch"}
+    public_modules = ("torch", "torch.linalg", "torch.nn.functional", "torch.fft", "torch.special")
     glue = glue_beside(__file__)
     modes: tuple[str, ...] = ("eager", "compile")
     costly_modes: tuple[str, ...] = ("compile",)
@@ -45,6 +65,13 @@ class Torch(Backend):
         "triton/runtime/build.py",
     )
     no_backward_pass = ("does not have a grad_fn", "no autograd formula was registered")
+    switches = (
+        f"{_MATMUL}.allow_tf32",
+        f"{_MATMUL}.allow_fp16_reduced_precision_reduction",
+        f"{_MATMUL}.allow_bf16_reduced_precision_reduction",
+        "torch.backends.cudnn.allow_tf32",
+        "torch.backends.cuda.fp16_bf16_reduction_math_sdp_allowed()",
+    )
     watches = ("torch._dynamo", "triton.runtime.interpreter")
     script = TorchScript(
         to_tensor="torch.tensor({0})",
@@ -70,9 +97,28 @@ class Torch(Backend):
         if device == "cpu":
             return []
         return [
+            "import os",
+            f"os.environ['TRITON_F32_DEFAULT'] = {'tf32' if tf32 else 'ieee'!r}",
             f"torch.set_default_device({device!r})",
-            f"torch.backends.cuda.matmul.allow_tf32 = {tf32}",
             f"torch.backends.cudnn.allow_tf32 = {tf32}",
+            f"{_MATMUL}.allow_tf32 = {tf32}",
+            # Or cuBLAS may keep the partial sums of a split product in the half type.
+            f"{_MATMUL}.allow_fp16_reduced_precision_reduction = {tf32}",
+            f"{_MATMUL}.allow_bf16_reduced_precision_reduction = {tf32}",
+        ]
+
+    def before_call(
+        self, device: str, tf32: bool, dtypes: Collection[str], is_contribution: bool
+    ) -> list[str]:
+        if device == "cpu":
+            return []
+        # A contribution must find the device from its tensors, as it has to for its users.
+        default = "cpu" if is_contribution and dtypes else device
+        # That kernel computes float32 by TF32 products, whatever the switch says.
+        is_efficient = tf32 or "float32" not in dtypes
+        return [
+            f"torch.set_default_device({default!r})",
+            f"torch.backends.cuda.enable_mem_efficient_sdp({is_efficient})",
         ]
 
     def after_loading(self, device: str) -> list[str]:

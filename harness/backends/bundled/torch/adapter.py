@@ -4,9 +4,25 @@ from __future__ import annotations
 
 from typing import Any
 
+import numpy as np
 import torch
 
-from ... import BFLOAT16_BITS, Adapter, Job, NotCompiled, Unsupported
+from ... import Adapter, Job, NotCompiled, Unsupported, bits_dtype, borrowed_name, int4_in_int8
+
+FLOAT4 = "float4_e2m1fn"
+_PAIRS_OF_FLOAT4 = getattr(torch, f"{FLOAT4}_x2", None)
+
+
+def array_of(tensor: Any) -> Any:
+    """With the bits of a dtype that NumPy lacks."""
+    name, size = str(tensor.dtype).removeprefix("torch."), tensor.element_size()
+    if not name.startswith(("bfloat16", "float8", "float4")):
+        return tensor.numpy(force=True)
+    bits = tensor.detach().view(torch.int16 if size == 2 else torch.uint8).numpy(force=True)
+    if tensor.dtype != _PAIRS_OF_FLOAT4:
+        return bits.view(bits_dtype(name, size))
+    shape = (*bits.shape[:-1], 2 * bits.shape[-1])
+    return np.stack([bits & 15, bits >> 4], -1).reshape(shape).view(bits_dtype(FLOAT4))
 
 
 class TorchAdapter(Adapter):
@@ -20,14 +36,21 @@ class TorchAdapter(Adapter):
             raise Unsupported("torch sees no CUDA GPU" + remedy * (torch.version.cuda is None))
 
     def to_tensor(self, array: Any) -> Any:
-        if array.dtype == BFLOAT16_BITS:
-            return self.to_tensor(array.view("int16")).view(torch.bfloat16)
-        return torch.tensor(array, device=self.device)
+        if not (name := borrowed_name(array.dtype)):
+            return torch.tensor(array, device=self.device)
+        bits = array.view("int16" if array.itemsize == 2 else "uint8")
+        if name == "int4":
+            return self.to_tensor(int4_in_int8(bits))
+        if name == FLOAT4:
+            if not bits.ndim or bits.shape[-1] % 2:
+                raise Unsupported("torch keeps float4 in pairs along the last axis")
+            bits, name = bits[..., ::2] & 15 | bits[..., 1::2] << 4, f"{FLOAT4}_x2"
+        if not hasattr(torch, name):
+            raise Unsupported(f"torch {torch.__version__} has no {name}")
+        return self.to_tensor(bits).view(getattr(torch, name))
 
     def to_numpy(self, tensor: Any) -> Any:
-        if tensor.dtype == torch.bfloat16:
-            return tensor.detach().view(torch.int16).numpy(force=True).view(BFLOAT16_BITS)
-        return tensor.numpy(force=True)
+        return array_of(tensor)
 
     def device_of(self, tensor: Any) -> str:
         return str(tensor.device.type)
@@ -39,23 +62,27 @@ class TorchAdapter(Adapter):
     def can_guard(self, tensor: Any) -> bool:
         is_plain = type(tensor) is torch.Tensor and tensor.layout == torch.strided
         is_here = is_plain and self.device_of(tensor) == self.device and not tensor.requires_grad
-        has_twin = tensor.element_size() > 1 or not tensor.is_floating_point()  # unlike float8
-        return bool(is_here and has_twin and tensor.numel() and tensor.is_contiguous())
+        is_whole = tensor.dtype != _PAIRS_OF_FLOAT4
+        return bool(is_here and is_whole and tensor.numel() and tensor.is_contiguous())
 
     def window(self, flat: Any, start: int, shape: tuple[int, ...]) -> Any:
         # Through DLPack it is no view, and starts where its storage does.
-        return torch.from_dlpack(flat[start:-start].view(shape))
+        is_float8 = flat.element_size() == 1 and flat.is_floating_point()
+        inner = flat[start:-start].view(shape)
+        if is_float8:  # which older versions of DLPack lack
+            return torch.from_dlpack(inner.view(torch.uint8)).view(flat.dtype)
+        return torch.from_dlpack(inner)
 
     def transposed(self, tensor: Any) -> Any:
-        return tensor.permute(list(range(tensor.ndim))[::-1])
+        return _unpaired(tensor).permute(list(range(tensor.ndim))[::-1])
 
     def expanded(self, tensor: Any, shape: tuple[int, ...]) -> Any:
-        return tensor.expand(shape)
+        return _unpaired(tensor).expand(shape)
 
     def stepped(self, tensor: Any, start: int, step: int) -> Any:
         if step < 0:
             raise Unsupported("its strides cannot be negative")
-        return tensor[..., start::step]
+        return _unpaired(tensor)[..., start::step]
 
     def shares_memory(self, output: Any, tensor: Any) -> bool:
         # A derivative that is known to be 0 may come with no memory at all.
@@ -83,3 +110,9 @@ class TorchAdapter(Adapter):
         if WATCHER.graphs_run == before:
             raise NotCompiled("torch.compile made no graph of it, so the call ran eagerly")
         return result
+
+
+def _unpaired(tensor: Any) -> Any:
+    if tensor.dtype == _PAIRS_OF_FLOAT4:
+        raise Unsupported("pairs of float4 cannot be given other strides")
+    return tensor

@@ -34,7 +34,7 @@ class Pair:
         floats += [one.dtype for one in own.values()]
         if not floats:
             raise Unsupported("none of the example inputs is a floating-point tensor")
-        self.dtype = floats[0]
+        self.dtype = min(floats, key=lambda one: one.itemsize == 1)  # float8 only holds codes
         self._places = _matched(own, kernel)
         """By the reference's name for each of its tensors that is passed, the kernel's."""
         self._state = {name: own[name] for name in self._places}

@@ -11,9 +11,11 @@ from ..spec.model import Spec
 NEVER_SHIPPED = "never shipped"
 
 
-class _OutOfScope(Strict):
-    rfcs: dict[str, str]
+class OutOfScope(Strict):
+    rfcs: dict[str, str] = {}
     """By file name, why the RFC is to have no spec."""
+    functions: dict[str, list[str]] = {}
+    """By the reason why they compute nothing, the last names of public functions."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ def coverage_of(rfc_dir: Path, specs: Sequence[Spec], spec_dirs: Iterable[Path])
     reasons: dict[str, str] = {}
     for file in filter(Path.is_file, (folder / OUT_OF_SCOPE for folder in spec_dirs)):
         document = read_document(file, MAX_SPEC_BYTES)
-        reasons |= document.validate(_OutOfScope, document.data).rfcs
+        reasons |= document.validate(OutOfScope, document.data).rfcs
     named = {name for spec in specs for name in (spec.rfc, *spec.also_rfcs)}
     rfcs = sorted(path.name for path in rfc_dir.glob("*.md"))
     others = [name for name in rfcs if name not in named]

@@ -1,0 +1,1 @@
+"""Which operators a change to a git checkout touches."""

@@ -1,0 +1,50 @@
+op: upsample
+summary: An image at another size. It is interpolate, with fewer options.
+follows: Paddle 3.3, paddle.nn.functional.upsample
+signature: upsample(x, size=None, scale_factor=None, mode='nearest', align_corners=False, align_mode=0,
+  data_format=None, name=None)
+family: formula
+oracle: resampling:interpolate
+readings:
+  - Nothing is promised of input that is not finite, nor of a nearest pixel that float32's rounding could change.
+excludes:
+  size=tensor: &held A tensor stands for the numbers that it holds, which are checked as such.
+  scale_factor=tensor: *held
+bindings:
+  paddle: paddle.nn.functional.upsample
+domain:
+  shapes:
+    - (b, c, h, w) with mode='bilinear'
+    - (b, c, h, w)
+    - (b, c, w) with mode='linear'
+    - (b, c, h, w) with mode='bicubic'
+    - (b, c, d, h, w) with mode='trilinear'
+    - (b, c, h, w) with mode='area'
+    - (b, h, w, c) with mode='bilinear', data_format='NHWC'
+    - (b, c, d, h, w)
+  arguments: {size: [3, 1, 8, 2]}
+  where: [size >= 1, c >= 1, d >= 1, h >= 1, w >= 1]
+  work: 4200
+  none_means: {size: 0}
+regions:
+  typical: {mode: bilinear, size: [[4, 9], [1, 1]], shapes: [[2, 3, 5, 7]]}
+  options: {like: typical, mode: [bilinear, bicubic], align_corners: true, data_format: NCHW, size: [[4, 9], [1, 3]]}
+  lines: {like: typical, mode: linear, size: [[1], [11]], align_mode: [0, 1], shapes: [[2, 3, 7]]}
+  factors: {like: typical, size: null, scale_factor: [2, 0.5, [1.5, 0.75]], mode: [nearest, bilinear, bicubic]}
+  large: {like: typical, mode: [bilinear, bicubic], align_corners: [true, false], size: [[20, 9]],
+    data_format: [NCHW, NHWC], shapes: [[1, 17, 18, 3]]}
+  aligned-factors: {like: typical, size: null, scale_factor: 2, align_corners: [true, false], align_mode: 1,
+    shapes: [[1, 17, 18, 3]]}
+  large-factors: {like: typical, size: null, scale_factor: 2, mode: [nearest, bilinear], data_format: [NCHW, NHWC],
+    shapes: [[1, 17, 18, 3]]}
+  long-lines: {like: typical, mode: linear, size: [[70]], align_mode: [0, 1], data_format: [NCW, NWC],
+    shapes: [[1, 5, 67]]}
+  last-lines: {like: typical, mode: linear, size: [[5]], data_format: [NWC, NCW], shapes: [[2, 3, 7]]}
+  last-volumes: {like: typical, mode: trilinear, size: [[5, 2, 3]], data_format: [NDHWC, NCDHW],
+    shapes: [[2, 3, 4, 2, 3]]}
+  special: null
+clauses:
+  values: {regions: [typical, options, lines, large, long-lines, last-lines, last-volumes, spread]}
+  gradient: {regions: [typical, options, lines]}
+  factors: {says: "With a factor, the size is rounded down, and the step is one over the factor.", source: convention,
+    regions: [factors, large-factors, aligned-factors]}
