@@ -1,0 +1,49 @@
+# What was run, and how precisely. Only opgate reads and writes this.
+format: 1
+operators:
+  NAdam:
+    paddle:
+      cpu:
+        recorded:
+          dynamic:
+            float32 float64: {platform: Linux x86_64, simd: X86_V3 X86_V4 AVX512_ICL, version: paddle 3.3.1, spec: 95317f054a10, seed: 0, strict: false, effort: quick, dims: ''}
+        ran:
+          dynamic:
+            float32: dtypes illegal-calls illegal-settings inputs-unchanged long-runs meaningless-calls output restored signature structure unpromised-ways usual-settings values ways
+            float64: dtypes illegal-calls illegal-settings inputs-unchanged long-runs meaningless-calls output restored signature structure usual-settings values
+        promised:
+          dynamic:
+            float32 float64: /erratic /long /options /restored /scaled /special /typical /usual dtypes graph illegal-calls illegal-settings inputs-unchanged long-runs meaningless-calls output restored signature structure unpromised-ways usual-settings values ways
+        precision:
+          dynamic:
+            long-runs/long: {float32: 42000 3100 accumulated @e94d, float64: 0.089 0.02 accumulated @d5c9}
+            restored/restored: {float32: 0.1 0.025 accumulated @3733, float64: 0.079 0.029 accumulated @e6b2}
+            usual-settings/usual: {float32: 0.08 0.0095 accumulated @0f8e, float64: 1.1e+07 750000 accumulated @bd24}
+            values/erratic: {float32: 0.1 0.042 accumulated @6bf4, float64: 0.1 0.034 accumulated @4c42}
+            values/options: {float32: 0.048 0.015 accumulated @0d45, float64: 0.057 0.015 accumulated @ecce}
+            values/scaled: {float32: 0.12 0.061 accumulated @2c35, float64: 0.12 0.056 accumulated @eec3}
+            values/special: {float32: 0.053 0.021 accumulated @24e5, float64: 0.081 0.028 accumulated @c46b}
+            values/typical: {float32: 0.049 0.025 accumulated @edc5, float64: 0.058 0.019 accumulated @4bc2}
+        cases:
+          dynamic:
+            float32: 132e8 20b1d 31f81 397b6 3ac8b 4a21c 53529 540ef 63cd4 6b086 6f96c 71dc7 851c4 89359 8b453 9379b a70e6 a8dcb b4ceb c1077 c390b c6a48 df3e2 e098d f1891 f6526 fed18
+            float64: 018c2 0a333 0e05f 24470 30852 314c5 36c5b 42dfb 4cbab 5c1e8 86775 8a411 98625 9c46f b4f9a b8791 bb933 bbfaa c177c c46e1 c593f e3855 ef36c f230b
+        failing:
+          long-runs/long: {dynamic: {float32: '@e94dc5a2 7Z27kts4EEX/RfEEkj0eQfsrrgkoPtJNdiOX/32HNpo6uGxQE7g2urcKBRCP7kYTmnI/QP84nU9/ff/+/vLj9Pe//3w0L2+v5/PL68vpbBiGYRiGYTzHRcoZdeBLefR/re21XvujXsdey++yPr99lGst32op6L99lKGWu9TRHlGzrONTHZtqH5+n5FnHRlk/J2tnGZtR9PlojLJn43f09eas/UttL8meYnwprRwT5i+Yx7EZdGfQWYQm5/L5GR2lGWtUFu5hSmhPZS/7M1mP5lQal7PoSPU4Y47S1n1y/pT0YSyeVX9rf5RNvvnR3sZEBtLnnrhG55BHs27Jx7RP+VIXSquhr/qYcz66n0MZlucyNO0p0Vcix2feRaqD5H11ac/9fR3pvtmX7oXrL1LXtv4udHxH61L5JHR2cpLnpaOT5UFzO6+Xku+3p3fqwDAMwzAMwzAMwzAMwzAMwzAMw/gNxv+/JHEUzQ1Y4/6M/X9FHTkAa3uN96+x/2vtj3bUax5AqfUdJfID2Dcmz2NpY/kRF+faLOYf67Mx7VM6URjbZ+ye8e1efkAvn6CXV5DEmJu8AMbMs7j81JmXxcV1TOePnbW9mHsvF4H0s3g+ddPj0YvDR3xdaWuuQm+/GkuW2GUWU87ir4f6SnS1i2dm707pTLJOcxYkhnoUf05jqknM9TCurrpAjJ8yfoZfGi9+kgMQOTVHcfR0jcokemxoXXJ62V6z+HhvT2mMfxZ5Et5HZaenzvpU95e2rfx7fzeUR7bHniy931x2tnbvJOQ1DMMwDMMwPoew56NewfsAtP91bvSFnf+Ktt4HeKvlhhK5/+EL0HsAQzKHdwTCrtd7AWrT9+4LjDKHPgba97wfkNnv6gfI7PrMBj26Y6D58JmfIGjyrkDGV+1gtbWzuWqrHtnPmT2e2fFqcz/zj2R+gsw/csRH1nZtrCf2zaHNz1xmtTUTe7JrE8u76dmuaT3ndc/O6tq9Bz6KxsY9kOvI/3DkD1DdprZx0p/xJ58urWcy4DyqzA2PKad/ZJ+rfN3zovJrvv6BbZ/l83/Gr9E9N9UX0HtXm9+j5//oyJv+LRG9kEbjk8Bdg9P7z/eX08VfCzAMwzAMw/j/cJRJEBkD4TGITAF+YSAKPQZrWTMGhtoOz8BKg18IuNZ5V8wvWHMtD08C68hGuJbW6xCZCswIGKTNrIGxruHzUPZZDUNSlPaYzL9VfgV8oz2gHjs8Y5/hSVlEVmZKDEIr9qUel7m0nhl6TshbMzdm0GabX3uIOvatmR9Ka8EcZoaodyf7wsQEnrqGXhL1PtH7w71yDnVC/an3aSjtfmbRHWWhfhfwV08Y9zODNmUZErqkRw9YrFMPjWae9OZTVujzlxXIr0OMSQ1v3Dafnqo7xvgu5sdYs89Yj7WNnvQLJaonvNPwAuzOO89x0I13NqAd+6buJvCMdWPZv/NbeZx99mcewyzbSWVT72Plt+mVntChtLLp+co8r9zrDLr6t+Ve9udB3uPmIeF5kvHNw7D2G4ZhGIZhGIZhGIZhGIZhGIZhGH8ekQ+wxu/jFsEa71/zAuK2wNofsfvX0sb2v5VHPJsx7Sv6h7KPeTPuH4Vz2T9WeozN8pbCXNrYO+P/GtdnnP5e22PJY80j6ERcMmJ8/ELCLPwiTq5fUpiFfszTWHSsy25JMJarNy96eQLUUxabjrGIg5KH3gLhes1riPFB2oPwYgxRY7vMmxilnzHNoexjxbfSxkGZA6I5A5P0URbNQ0Buwhbrzr6Owf1Rl4y1z+jneWD+B+PDzFtRPWgcmvFYPRtZzoHO19yQLGbPc6H5E9SvvifKtGAtaQcN3N7gGdhi0yp/lWGbP2M++TDerfH1u9SMw8vzLka+lHz/+pzlA/B83BN+mm+iv0XN5eB5Xdp4e8i96YW/Q43xJ++IeR5brJ+/Uf3byXwQzdshf8MwDMMwDOPPg18LIPR/IIyvCMS9gPiSIL8e+Fb2Of7R1rx2+gBumE8bX21+/SJh5P2r7yD+vVlAN8ZpW2d2clarXTuV1ifBf7fehFfwCblpU9GWZy65/vt+FJqUZwHtzN6nDag2od4ZoC2p/gTKP6CmTnjHQPOxaU9RZ8FfC30FmlvMuwRq/9MWu5XWbppkLeUb0M/cZ+pgwVzmjN/EdqKvQu96YF+NrUS7lXnZzJun/2EGH9rU9DPFeaHtR9l5DmivZT4p9RMspT1rmjPPd6J7Ik3aybSx7+Ch70PPgfrCwOuXjqkj3tjnfPBpbuBnfheVLWraxnpe1cZd9nyb34j4ClLbHPy38VH8I3wn+rcqk3GR/lH8K7pH9SnVfTQ+lswvpb9FfX+1b/1awM//AA=='}}
+          structure/large: {dynamic: {float64: '@40573624 nZndjts4DEbfJde58Dj+kfdVil5kkunebYHFLvai6Ltv0obo8QklOzUgyJYoivw+klJmvh26wx+fPh3++/vrX38ePh+/ff98PLw9D/X3odv74eu//9xex7euO443yal0b+OtsZ8fbdL4vS+3dnq0+fF974fH/PzoY82g9QP0DpgfHjoH6Voee4yV9S0bR9g6os1lbd9U1jaHb+EX7eJ36Kef9/4MfQXrWhjE3JzIen6srC+QKeKmxkXIzw9fFvldytoO4+u5+Hb8vCUc9uIl1pEL6o/56MNmys7l2SZzPJdnDAKr8I32E9/pgRFjNvSeoH94yC/lV07Z37msc43rR+xDn2Z8O/YoO2vMODEWGNfOxejD//CLfoZc7DOVnAfbUpJ5jjsnHL9LwnMWN8wBYx1ywe2kfWfptc095Iklc3yWvHl3/Ro1xxgkL66B1GVMXQeoi3gUyIzlmRfWxkXyrsfOL9rIWJlKHjeT9FNv5iPrB2NogSxzp1ZvzAFrfe3cyM445gpjyOeN+eF553pPnHhWO595jpXyjIvze5Re5wVtsh+OwywfWTOzmmcuGSesr1xLfsi37xa0kbUkYpi1gbpCf5EOxrNtMG9Z/Yt9Z+lijJ6km1g7pnyumIesNjpnYr+QiztMQe+Yz+41sUfcuwbJFuhyfFvXou8Tvp0HtD/87/XN2M5ixPcMnqW8bxiDLObYz+UZB987Ij+YK84L+sEYZdzZZ+I0qPGO7DnGfsZNVu9sb/DN+ks8etg+a46xw1wboTO++7L2j7WCmPu8ZVwbS6+p1bzsLuw9Yh+egbPWuT4Qg2i+7ziffQ9wfkSdyHKSsRI6s7p3788ay3LUMZ/VDGJ50rjrevBMXokp93LMUj/tiFzhuevzxnW1VgdZq7McI78n6AkfRu1NnrM7E+sjY3CC/sTGw+f7HwNO6z8GTNOpO87HQ3db1L3f2o3g7qa8u9xaebzH9+Ux//6Yu2BueYzFfOhyi7X3fsaaM/TH2CL52Iv6o7/KpgXr36F7hkzsUSB7lt6QuUIXm2XDj8yvD9iylGdsamPveo8W8lf0gVGMETfKk+9Z+t0bl9BDvGfIXsHTBWtn6LAPGWfEg7YbD8fXWXsyNi+JrfYxYr1Ir+2+aM1ZYxlngUlwELEV+uZkbUHPOfvi/cLuD+zlPA+9wRnz/Ao52ug4YD0I+0pZcxt2zND1pfyKk7P2ZPuQX6WsbfuifVm3stx0/r9DnnKOC9pGfJ3Pl/LMQ9jmemRdXB/cXssztoxdcpDxkfni/HLNZc2fy5pr1o9rovciPcG3a63znbpoj+294DuLZ9c98lckY6wcFzxfeD5lvHuNfWdr1f1Mb1ZHeC5mNcqxZzzvtk34LsnekX9Z7XHN9rtjPd6NP79Zh7KzgHeHBWuc6z7zGIuu164R3Ct6+kC/ivZq5ZptMRa0hzGW1VrH3AJ54nfVXs4Rxhf1XSUf+0ar5Rx5dt6Y90X7Zfe8BXP39iH9zm+eaVnOZDnK/lpyrMNGns8fkPFdOO6Z5j/D7QP9taxrBu+19InnK7FmTfwo6xwwF657zkPGE3P9Ct1nzbt+OBfOiazz66xG/a5hWX757DE+PtO5jnhEi/rHuxHPRcdMdpfw2RPrAp+PsubyPVnLO7XtzM4GY8j88jndOk+ZA9m9JsMx5Getz2qbfz/6zMrqb3ZPifpwjR+7w/M/w8fnoWn9k/j2E7ofj6dyPPz4lX1GW5L3Be2cyC+Szda25Fu6s+9l576ZbK1lvpdEzx47Wvq39Oz113ieYW9LV43nDIOaLbV1brZnD3+t+Uzfq/xm31uxWbNrD/e/G8dbOZbxnL3X+j25uLVPLTf2xN9W/LzCRyuX9nLc4nCL8xZfLXtaOO6pF7U1Wzy35Fo+ZLpcI7d0tcb28pqtqdWIDKPM7kx/TabFGe14NYf34t+qg1s1Zq9sNl7b95W8qu25J5dKMra1Zk8s1/be0rtVx1q27onxvTa3bNqjs8WP58sLe7XifMuOrdxo1c9W3NXy7Hf43IrzTGar7mzh8bsxticPXomLlvxWTL9Sc2q4tmK1pWdv7m3V473jGSZbdtXicS8Pe32pxX+ttmxx4NrwKi4tO1pjNZlWXG7VgS28X6kjrfzakP35I39+/kVf9E/ucRy64zQcD91b1/1oQ/nZ++lv46fHXMyzZ7vL3vXwyXSOD519yeW8z/05wb5etoaeofyay/TRZr/TV9t/wnjYEfuMZW0D9+fYCL19+bVXyNs/2tNrrTHp5Xfosz1jWftuHK2fe8RjjGdxmOFAmwbEiPnv5Q9xyjgL+aGs18e7bbc+YkR+YrwWR4wJ+5jlEnGmbr4b9z7BKNYPDdz8ZDHVdXUd3L/GofU5X81XxqFt5Zj5Md9bdSOeU3nWW4sR55rrGvU4X7m/85Fr+vLMA+Usb7+NB+sP8yvDwpg5J5lv5jrWBz4n6aJ/ma/OTWPVku8SvTE+ltyvOF9qPFNvhneWx7SxlgPm0HnvXPE5EHJ8snjM8Ou69V7RjyXHOuZ9vsTDmMh453irFlBXyM+JfKbTMRw2O+dreJt/22W8Mrv5bQ6zesL9slpNPFhHuMbxSbk9vHeSMW99WfuW5aBtdvxRX3Ze2tZO79mYMeI397MvnvMd9P5s3R+zXPd+9HNCDrFe1s7tWOfYIX6sKzXufUbRn6xemrPWGZrFFu0cta/1+ezLfM/ij/PZGRzPIHwcX9kZnsWn64V95R5dMnd/xrKua1lskUfiaP+m8swBMSU2Y7KXeXbdIRZ8/NslqwGuMbEna5jnwwY+rsdZfBj7GseUibW1O2O8c98BtZbra+cAdXiMvtJeng3mnWuHCl72m7m3hV3oy7Cw/O25/9Xg+/8='}}
+          structure/small: {dynamic: {float64: '@bee8ab00 7VbNbsMgDH4Xzjng5o/sVaocmiXs1krTph2qvvsIYGKbpNkU7TZLVsCA/fmzob0rrV7O5764q9vnhxtCAYWC1mjVP3o3mlfV1/vt+qbcptlU5qZK+GhnJ7oxGrTR2jqdwneeo3qbU4A4H8maDfMAos4jNjxiWfmILfFsF88MxcQR+DEsmlB3OWK6D05CiT2gbjnEqvYQ96Q0u1ueChw4m6AbDr3WtJ4009mmL4QpyiBlGm2vnGlaJV+dJmfc7xt4bDzrY088RvI3kH122RdS7ETL1iWWh8Wn3UQ6yY9lB0T1Yhes6dxI+l12DXboEL/oQ/I9rfiQWgbFXJAj1s2woaKjvWzcUXaztvLFXMZYe6zplPuRt5VyjDgyTrZuI+Eh48Py+Gs8U3vKH0QukK8nP7K+xBYfVvnuduZH78OeHLn///J7/qqd9/roe74lf1zn2KQrP/9wWrFl/wke3w=='}}
+          usual-settings/usual: {dynamic: {float64: '@bd240f40 hZc5cgIxEEXvMjGBJNCCr+IioYxTJ3ZEcXfDWD28+bTGgQqNelUvv8V1CtPb+/tpd52+fr7v22MIu7ibYmohHvray8r9l3Q7S6CRx1bpvxnfQeyQvofeg0OPYm8/sEs/zW4S/iT8tfsW4IPJxE6/f4dPRz997jLhIr4VLNMb2vo+UfzU+zE+ozhoLLvs7LfmqsAHpaldL8ZeHlP/tVwV2I6ObD+b45WhIyLWWX4TePXeuvJgv3Wf0nkfOT/iOyGHXrxGeVN/6HuVc+++ebBIiwPeiH1w5NU3L57cJ5xVJ6eWm+TIjPJSsNe4efFMqKkitAx+4kXEea/5WYfpst5TnOh8c33SLnl5R9MP+ixbN+KQm18zii8Fe+Iz+a0+ed/45Jv9L+3VD8aOmKDYoDhFDCPOHf5o4QPnej/zseLb66ktHBr1GXOTxWbakNuqWV1FbHky1cmR+q75GOVn677sR6sLyztnmvTRsg8DnfTHZpe+CXJz++YFJ7W/vLljNZwhz9npxYIxrULPji2LlfYeZ7PFpPv8qGPDi0UvZv6jx8P5L+ahOXH25sN/832UK1vNyZdi0ggbrRc4C1pb58CrL8jOuGjYyZrTuzDv+rZLbY0h/Q224CwxsCEf9r6K0GvzLQHbL8J/gFwAHqa2xkz77vxL7okfqT17rjry+l5kPZrei9Ashmab8dFeYe2bvbPE1uIdYWsw5xY71eHj+5ZvM5yt5qv5xrcga5jnAbGiH4y3zjzmgfikeOD9f1EMGbyZX95I7Cf2gjfDvXk+wm+T13tQ//GZx6V+rWcNywx3iP1qQ7FG/bifTafb6fYL'}}
+    torch:
+      cpu:
+        recorded:
+          eager:
+            float32: {platform: Linux x86_64, simd: X86_V3 X86_V4 AVX512_ICL, version: torch 2.13.0+cpu, spec: 95317f054a10, seed: 0, strict: false, effort: quick, dims: ''}
+        ran:
+          eager:
+            float32: ''
+        promised:
+          eager:
+            float32: /erratic /long /options /restored /scaled /special /typical /usual dtypes graph illegal-calls illegal-settings inputs-unchanged long-runs meaningless-calls output restored signature structure unpromised-ways usual-settings values ways
+        cases:
+          eager:
+            float32: 20b1d 31f81 397b6 3ac8b 4a21c 53529 540ef 63cd4 6b086 71dc7 851c4 89359 8a80f 8b453 9379b a70e6 a8dcb b4ceb c1077 c390b c6a48 df3e2 f1891 f6526 fed18
