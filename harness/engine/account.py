@@ -6,11 +6,10 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from .. import dtypes
 from ..impls.outcome import Outcome, incomplete
 from ..judge.behaviour import describe
 from ..judge.judgement import Judgement
-from ..judge.values import NOTHING_PROMISED, PLAIN_IS_WRONG
+from ..judge.values import NOTHING_PROMISED, PLAIN_IS_WRONG, flushed_inputs
 from ..results.model import Cell, ClauseStatus, Status
 from ..spec.model import Clause, Spec
 from .finding_log import FindingLog
@@ -44,7 +43,7 @@ def entry_of(judgement: Judgement, *, flushes: bool) -> Entry:
         return Entry("after-a-fault" if judgement.shared else "inexpressible", skipped)
     if judgement.says_something or judgement.failures or judgement.shared:
         return JUDGED
-    if flushes and any(dtypes.is_subnormal(one).any() for one in judgement.call.tensors.values()):
+    if flushes and flushed_inputs(judgement.call):
         return Entry("inexpressible", Outcome("not-run", "it flushes subnormal inputs to zero"))
     if any(np.any(one.uninformative) for one in points):
         return Entry("vacuous", _VACUOUS[0])

@@ -270,8 +270,9 @@ class Worker:
         return files
 
     def flushes_subnormals(self, dtype: str, mode: str) -> bool:
-        """Found by multiplying in that very mode: the processor's flags do not show it."""
-        if not dtypes.is_inexact(dtype):
+        """Found by multiplying in that very mode: the processor's flags do not show it.
+        Small floats are computed in float32, where none of their values is subnormal."""
+        if not dtypes.is_inexact(dtype) or dtype in dtypes.SMALL:
             return False
         products = self._products(dtypes.COMPLEX_PARTS.get(dtype, dtype), mode)
         return products is not None and not products.all()

@@ -102,14 +102,27 @@ def _counted_once(failures: list[Failure]) -> list[Failure]:
     return [replace(one, count=int(counted[one.output, one.kind] is one)) for one in failures]
 
 
+def _may_be_flushed(dtype: str, call: Call) -> bool:
+    """Flushing was seen in the call's dtype. It says nothing of one with a narrower range."""
+    if not dtypes.is_inexact(dtype):
+        return False
+    own, *seen = (float(dtypes.finfo(d).smallest_normal) for d in (dtype, call.dtype, "float32"))
+    return own <= max(seen)
+
+
+def flushed_inputs(call: Call) -> list[Array]:
+    """For each tensor of which a flushing back end loses elements: which those are."""
+    tensors = (one for one in call.tensors.values() if _may_be_flushed(one.dtype.name, call))
+    return list(filter(np.any, map(dtypes.is_subnormal, tensors)))
+
+
 def as_asked(truth: Truth, call: Call, criteria: Criteria) -> Truth:
     """A back end that flushes subnormals was asked about zeros instead, so anything will do."""
     if not criteria.flush_below:
         return truth
-    flushed = [dtypes.is_subnormal(tensor) for tensor in call.tensors.values()]
     shape = truth.state.shape
     lost: Array = np.zeros(shape, bool)
-    for mask in filter(np.any, flushed):
+    for mask in flushed_inputs(call):
         is_one_for_all = mask.size == 1 and mask.ndim <= len(shape)
         if (
             (mask.shape == shape or is_one_for_all)
@@ -139,6 +152,8 @@ def _judge_output(
         failures.append(Failure("dtype", message, output=name, got=raw, want=wanted(truth, dtype)))
         got = dtypes.cast(raw if is_complex else np.real(raw), dtype)
     real_dtype = dtypes.COMPLEX_PARTS.get(dtype, dtype)
+    if criteria.flush_below and not _may_be_flushed(dtype, judgement.call):
+        criteria = replace(criteria, flush_below=0)
     if dtype in dtypes.SMALL and dtypes.is_inexact(dtype):
         truth = with_its_overflow(truth, dtypes.widen(got), dtype)
     if criteria.accuracy.is_accumulated and dtypes.is_inexact(dtype):
