@@ -10,8 +10,9 @@ import numpy as np
 from .. import dtypes
 from ..cases.call import Call
 from ..cases.dimensions import read_call
+from ..cases.regions import region_calls
 from ..dtypes import Array
-from ..spec.model import Spec
+from ..spec.model import CONTROL_REGION, Spec
 from .mistake import Mistake, Spoil, misreading, with_outputs, wrong_at, wrong_if
 from .twin import Twin
 
@@ -54,9 +55,13 @@ def mistakes_in_values(twin: Twin, control: Call, *, is_backward: bool) -> Itera
     classes = _CLASSES | (_FINER_CLASSES if spec.kind == "elementwise" else {})
     if is_backward:
         classes = {name: classes[name] for name in ("zero", "negative")}
+    controls = [control]
+    if control.dtype in dtypes.SMALL:  # what one lacks, such as an infinity, another may hold
+        floating = filter(dtypes.is_inexact, spec.dtypes_on("cpu") or spec.dtypes_on("cuda"))
+        controls = [region_calls(spec, CONTROL_REGION, dtype, 0)[0] for dtype in floating]
     for name in floats[: None if spec.kind == "elementwise" else 1]:
         for label, (test, example) in classes.items():
-            if _is_promised(twin, control, name, test, example):
+            if any(_is_promised(twin, one, name, test, example) for one in controls):
                 spoil = _wrong_where(spec, name, test)
                 yield Mistake(f"wrong where {name} is {label}", spoil, dtypes=_INEXACT)
     if is_backward:

@@ -46,7 +46,12 @@ families:
       half-result: {like: typical, dtype: [bfloat16, float16]}
       long: {like: typical, a: "uniform(0, 6)", b: "uniform(0, 6)"}
       special: {like: typical, a: "sprinkle(normal(), choice(nan), 0.002)", dtypes: [float8_e4m3fn, float8_e5m2]}
+      infinite: {like: typical, a: "sprinkle(normal(), choice(inf, -inf), 0.002)", b: "signed(uniform(0.5, 6))",
+        dtypes: [float8_e5m2]}
     clauses:
+      special-values:
+        says: A NaN or an infinity spoils what depends on it, and no more.
+        regions: [special, infinite]
       values:
         says: Each block's sum of products is multiplied by its two scales, and these are added.
         regions: [typical, exact, positive, every-value, half-result, by-tensor, by-row]

@@ -27,5 +27,7 @@ regions:
   by-tensor: {like: typical, shapes: [{a: [6, 208], b: [5, 208], scale_a: [], scale_b: []}]}
   long: {shapes: [{a: [2, 16384], b: [3, 16384], scale_a: [2, 1], scale_b: [3, 1]}]}
   fast: {like: typical, a: ["uniform(0, 6)", "integers(-3, 3)"], b: "integers(0, 3)", fast_accum: true}
+  fast-half: {like: typical, fast_accum: true, dtype: [bfloat16, float16]}
 clauses:
-  fast-accum: {says: "With fast_accum, it loses no more than 13 bits explain.", source: math, regions: [fast]}
+  fast-accum: {says: "With fast_accum, it loses no more than 13 bits explain.", source: math,
+    regions: [fast, fast-half]}

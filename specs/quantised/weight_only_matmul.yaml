@@ -19,6 +19,7 @@ regions:
     dims: [{m: 5, n: 16, g: 3, c: 32}, {m: 1, n: 32, g: 2, c: 128}]}
   positive: {like: typical, x: "uniform(0, 1)", weight: "integers(0, 7)", offset: "uniform(0, 1)"}
   long: {like: typical, x: "uniform(0, 1)", weight: "integers(0, 7)", dims: [{m: 2, n: 16, g: 128, c: 128}]}
+  wide: {like: typical, x: ["normal(0, 1e-12)", "normal(0, 1e12)"], dtypes: [float32, bfloat16]}
   special: {like: typical, x: "sprinkle(normal(), choice(nan, inf), 0.002)"}
 clauses:
-  values: {says: "Each weight is its code times its scale, plus its offset.", regions: [typical, positive, long]}
+  values: {says: "Each weight is its code times its scale, plus its offset.", regions: [typical, positive, long, wide]}

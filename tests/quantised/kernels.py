@@ -74,6 +74,8 @@ def scaled_matmul(a, b, scale_a, scale_b, dtype="float32", fast_accum=False, bug
     of_a, of_b = (
         spread(one, a.shape[1]) * np.ones(m.shape, F32) for one, m in ((scale_a, a), (scale_b, b))
     )
+    if bug == "finite-only":
+        a = a.astype(F32).clip(-57344, 57344)
     if bug == "swapped-scales" and a.shape == b.shape:
         of_a, of_b = of_b, of_a
     block = a.shape[1] // (scale_a.shape[1] if scale_a.ndim else 1)
@@ -92,9 +94,9 @@ def sums(a, b, card):
     if not card or a.dtype == np.int8:
         return exact
     name = "e4m3" if "e4m3" in a.dtype.name else "e5m2"
-    left, right = (np.nan_to_num(one.astype(float)) for one in (a, b))
+    left, right = (np.nan_to_num(one.astype(float), posinf=0, neginf=0) for one in (a, b))
     cut = tensor_cores.dot(tensor_cores.core_of(card, name), name, left[:, None], right[None])
-    return np.where(np.isnan(exact), exact, cut)
+    return np.where(np.isfinite(exact), cut, exact)
 
 
 def mx_matmul(a, b, scale_a, scale_b, dtype="float32", **options):
@@ -102,6 +104,7 @@ def mx_matmul(a, b, scale_a, scale_b, dtype="float32", **options):
 
 
 def weight_only_matmul(x, weight, scale, offset=None, bug=None):
+    x = x.astype(np.float16).astype(x.dtype) if bug == "via-float16" else x
     codes = weight.astype(F32) % 16 if bug == "unsigned" else weight.astype(F32)
     values = (codes * spread(scale, x.shape[1], bug)).astype(x.dtype).astype(F32)
     values += 0 if offset is None else spread(offset, x.shape[1])
@@ -123,3 +126,8 @@ def cast(x, dtype, bug=None):
 def never_promoted(*args):
     with np.errstate(all="ignore"):
         return scaled_matmul(*args, bug="unpromoted", card="H100")
+
+
+def halves_dropped(codes, scales, dtype="float32"):
+    """0.5 is the one subnormal of float4."""
+    return mx_dequantize(np.where(abs(codes.astype(F32)) < 1, 0, codes.astype(F32)), scales, dtype)

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import opgate
 import pytest
+from opgate import dtypes
 from opgate.cases.plan import Plan
 from opgate.engine.evaluator import Evaluator
 from opgate.engine.selection import Selection
@@ -77,9 +78,11 @@ WRONG = {
     ("nvfp4_quantize", "float32"): ["truncation", "block-edge", "unrounded-scale"],
     ("mx_dequantize", FLOAT4): ["block-edge"],
     ("scaled_matmul", E4M3): ["swapped-scales", "block-edge", "via-bfloat16"],
+    ("scaled_matmul", "float8_e5m2"): ["finite-only"],
     ("scaled_matmul", "int8"): ["swapped-scales"],
+    ("mx_matmul", "float8_e5m2"): ["finite-only"],
     ("mx_matmul", FLOAT4): ["swapped-scales", "block-edge"],
-    ("weight_only_matmul", "bfloat16"): ["block-edge", "unsigned"],
+    ("weight_only_matmul", "bfloat16"): ["block-edge", "unsigned", "via-float16"],
 }
 
 
@@ -97,3 +100,19 @@ def test_an_unpromoted_accumulator_fails_and_is_named():
     assert "long" in {one.clause for one in results.gating}
     assert "fast-accum" not in {one.clause for one in results.findings}
     assert any("not promoted to float32" in str(one.cause) for one in results.faults)
+
+
+@pytest.mark.parametrize(("name", "passes"), [("mx_dequantize", True), ("halves_dropped", False)])
+def test_no_worker_is_taken_to_flush_float4(name, passes):
+    results = opgate.check("mx_dequantize", impl=f"{FILE}:{name}", dtype=FLOAT4, effort="quick")
+    assert not any(cell.flushes_subnormals or cell.gaps for cell in results.cells)
+    assert ("values" not in {one.clause for one in results.gating}) == passes
+
+
+@pytest.mark.parametrize("dtype", ["float16", E4M3, FLOAT4])
+def test_flushing_float32_excuses_no_subnormal_of_a_narrower_range(dtype):
+    x = np.float32([dtypes.finfo(dtype).smallest_normal]) / 2
+    narrow = dtypes.cast(x, dtype)
+    opgate.assert_conforms(narrow, "cast", x, dtype, flushes_subnormals=True)
+    with pytest.raises(AssertionError):
+        opgate.assert_conforms(np.zeros_like(narrow), "cast", x, dtype, flushes_subnormals=True)
