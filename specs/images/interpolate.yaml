@@ -7,6 +7,7 @@ family: formula
 oracle: resampling:interpolate
 readings:
   - Nothing is promised of input that is not finite, nor of a nearest pixel that float32's rounding could change.
+  - With antialias, align_corners changes only the step, and align_mode nothing. Paddle and torch agree on the first.
 excludes:
   size=tensor: &held A tensor stands for the numbers that it holds, which are checked as such.
   scale_factor=tensor: *held
@@ -57,13 +58,15 @@ regions:
     data_format: NCHW, shapes: [[1, 3, 17, 18]]}
   filtered: {like: typical, mode: [bilinear, bicubic], antialias: true, size: [[2, 3], [7, 4]],
     shapes: [[2, 3, 5, 7], [1, 3, 17, 18]]}
+  filtered-aligned: {like: typical, antialias: true, align_corners: [true, false], align_mode: 1, size: [[7, 4]],
+    shapes: [[1, 3, 17, 18]]}
 clauses:
   values: {regions: [typical, options, lines, large, long-lines, last-lines, last-volumes, nearest, doubled, spread]}
   gradient: {regions: [typical, options, lines]}
   factors: {says: "With a factor, the size is rounded down, and the step is one over the factor.", source: convention,
     regions: [factors, large-factors, aligned-factors, recomputed, recomputed-options]}
   antialias: {says: "With antialias the kernel widens with the step, and its weights add up to 1.", source: convention,
-    regions: [filtered, filtered-factors]}
+    regions: [filtered, filtered-factors, filtered-aligned]}
   gradient-with-options: {says: The gradient is the derivative with a factor and with antialias too.,
     source: convention,
     check: gradient, regions: [factors, recomputed, filtered], graph_sample: 0}

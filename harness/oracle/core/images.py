@@ -143,3 +143,9 @@ def _named(padding: str, length: int, size: int, stride: int, dilation: int) -> 
     last_start = (length - 1) // stride * stride
     total = max(last_start + dilation * (size - 1) + 1 - length, 0) * (padding.upper() == "SAME")
     return total // 2, total - total // 2
+
+
+def place_of_largest(windows: Array, places: Array) -> tuple[Array, Array]:
+    """Along the last axis, and where no one place has it. A place of -1 is outside the image."""
+    is_largest = (windows == windows.max(-1, keepdims=True)) & (places >= 0)
+    return np.where(is_largest, places, 0).max(-1), is_largest.sum(-1) != 1

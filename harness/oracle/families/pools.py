@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ...dtypes import Array
-from ..core.images import Sizes, for_each_axis, window_of
+from ..core.images import Sizes, for_each_axis, place_of_largest, window_of
 from ..core.tensor import Tensor
 from ..core.toolbox import PartlyPromised, Toolbox, formula
 
@@ -67,11 +67,8 @@ def fractional_max_pool_with_mask(
     is_doubtful = sum(np.ix_(*(doubt for _, _, doubt in found))) > 0
     places, flat = _places(image, edges), m.tensor(x).reshape(*x.shape[:2], math.prod(image))
     windows = m.where(places >= 0, flat[:, :, places], -math.inf)
-    largest = windows.max(-1)
-    is_largest = windows.rough == largest.rough[..., None]
-    mask = np.where(is_largest, places, 0).max(-1)
-    has_no_one_place = is_doubtful | (is_largest.sum(-1) != 1)
-    return m.unless(is_doubtful, largest), m.unless(has_no_one_place, m.tensor(mask))
+    mask, is_tied = place_of_largest(windows.rough, places)
+    return m.unless(is_doubtful, windows.max(-1)), m.unless(is_doubtful | is_tied, m.tensor(mask))
 
 
 def _root_of_sums(m: Toolbox, windows: Tensor, power: float) -> tuple[Tensor, Array]:

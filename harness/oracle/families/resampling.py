@@ -8,7 +8,7 @@ import numpy as np
 
 from ...dtypes import Array
 from ..core.graph import error_of
-from ..core.images import for_each_axis
+from ..core.images import for_each_axis, place_of_largest
 from ..core.tensor import Tensor
 from ..core.toolbox import Toolbox, formula
 
@@ -69,6 +69,15 @@ def adaptive_max_pool(m: Toolbox, x: Any, output_size: Any) -> Any:
 
 
 @formula
+def adaptive_max_pool_with_mask(m: Toolbox, x: Any, output_size: Any) -> Any:
+    numbered = m.tensor(np.arange(math.prod(x.shape[2:])).reshape(1, 1, *x.shape[2:]))
+    places, _ = _adaptive(m, numbered, output_size, -1)
+    windows, _ = _adaptive(m, x, output_size, -math.inf)
+    mask, is_tied = place_of_largest(windows.rough, places.rough)
+    return windows.max(-1), m.unless(is_tied, m.tensor(mask))
+
+
+@formula
 def interpolate(
     m: Toolbox,
     x: Any,
@@ -104,7 +113,7 @@ def interpolate(
                 -1, *[1] * (x.ndim - 1 - axis)
             )
             continue
-        is_centred = not align_corners and (align_mode == 0 or mode == "bicubic")
+        is_centred = antialias or (not align_corners and (align_mode == 0 or mode == "bicubic"))
         source = m.tensor(step.numerator) / step.denominator * (np.arange(count) + is_centred / 2)
         taps, weights = _weights(
             m, source - is_centred / 2, length, mode, max(step, 1) if antialias else None

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.images import Padding, Sizes, for_each_axis, window_of
+from ..core.images import Padding, Sizes, for_each_axis, place_of_largest, window_of
 from ..core.tensor import Tensor
 from ..core.toolbox import PartlyPromised, Toolbox, formula
 
@@ -80,10 +80,8 @@ def max_pool_with_mask(
     numbered = m.tensor(np.arange(math.prod(x.shape[2:])).reshape(1, 1, *x.shape[2:]))
     places = m.windows(numbered, *sizes, ceil_mode=ceil_mode, border=-1).rough
     windows = m.windows(x, *sizes, ceil_mode=ceil_mode, border=-math.inf)
-    largest = windows.max(-1)
-    is_largest = (windows.rough == largest.rough[..., None]) & (places >= 0)
-    mask = np.where(is_largest, places, 0).max(-1)
-    return largest, m.unless(is_largest.sum(-1) != 1, m.tensor(mask))
+    mask, is_tied = place_of_largest(windows.rough, places)
+    return windows.max(-1), m.unless(is_tied, m.tensor(mask))
 
 
 def _by_channel(bias: Tensor, x: Tensor) -> Tensor:
