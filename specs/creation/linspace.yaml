@@ -22,3 +22,4 @@ regions:
   options: {like: typical, start: {python: -0.3}, stop: [{python: 1}, {python: 1e30}], num: [1, 101], repeat: 1}
   spread: {like: typical, start: ["signed(log(1e-30, 1e-7))", "signed(log(1e7, 1e30))", choice(0)]}
   defaults: {start: {python: -0.5}, stop: {python: 2.0}, num: 9, shapes: [[]], dtypes: [float32]}
+  special: {like: typical, start: choice(nan), repeat: 1}

@@ -149,7 +149,7 @@ clause-sets:
       optional: true
       graph_sample: 0
     range-ends:
-      says: Input near either end of the range gives the right result, where that is in range.
+      says: Input near either end of the range gives the right result, which is an infinity only if it overflows.
       source: math
       derived: range-ends
       optional: true

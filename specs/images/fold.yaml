@@ -17,6 +17,10 @@ domain:
     - (b, 4*c, 6) with output_sizes=[4, 7], kernel_sizes=2, strides=[1, 2], dilations=[2, 1]
     - (b, 4*c, 25) with output_sizes=[5, 5], kernel_sizes=2, paddings=1, dilations=2
     - (b, 4*c, 4) with output_sizes=[5, 5], kernel_sizes=2, strides=2
+    # These have as many windows each, so only the values show that an option was lost.
+    - (b, 9*c, 9) with output_sizes=[15, 15], kernel_sizes=3, strides=5, paddings=1
+    - (b, 9*c, 9) with output_sizes=[15, 15], kernel_sizes=3, strides=5, dilations=2
+    - (b, 9*c, 9) with output_sizes=[15, 15], kernel_sizes=3, strides=5, paddings=1, dilations=2
   where: [c >= 1]
   work: 4200
 regions:

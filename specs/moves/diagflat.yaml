@@ -15,3 +15,4 @@ domain:
 regions:
   typical: {offset: [0, -1], shapes: [[2, 3]]}
   options: {like: typical, offset: 1, shapes: [[17, 18]]}
+  more-options: {like: typical, offset: -2, shapes: [[33, 32]], dtypes: [float32]}

@@ -16,6 +16,6 @@ domain:
   arguments: {count: size(n)}
   work: 70001
 regions:
-  typical: {count: 4096, dtype: same}
+  typical: {count: [4096, 4095], dtype: same}
   many: {like: typical, count: 2097152}
   varied: {like: typical, count: 1}

@@ -120,6 +120,9 @@ def zeta(m: Numbers, x: Any, q: Any) -> Any:
     """Frameworks differ outside x > 1 and q > 0."""
     if not (1 < x < _INF and 0 < q < _INF):
         return _INF if x == 1 and 0 < q < _INF else m.FREE
+    # The other terms are under e^-10000 of the first, or the whole sum is far below any float.
+    if x * max(math.log1p(1 / q), math.log(q)) > 1e4:
+        return m.exp(-m.real(x) * m.log(m.real(q)))
     return (
         m.real(x).zeta(m.real(q))
         if isinstance(m, ArbNumbers)

@@ -23,12 +23,14 @@ def arange(m: Toolbox, start: Any, end: Any, step: Any, dtype: Any) -> Any:
 
 @formula
 def linspace(m: Toolbox, start: Any, stop: Any, num: Any, dtype: Any) -> Any:
-    """Kernels count from either end."""
+    """Kernels count from either end, so they agree on no infinity, and on a NaN only between."""
     start, stop = m.tensor(start), m.tensor(stop)
     terms = start + (stop - start) / max(num - 1, 1) * np.arange(num)
-    return terms.give_or_take(
+    terms = terms.give_or_take(
         4 * start.model.u * (start.magnitude + stop.magnitude) * (np.arange(num) > 0)
     )
+    ends, is_an_end = [start.rough, stop.rough], np.isin(np.arange(num), (0, num - 1))
+    return m.unless(np.isinf(ends).any() | (np.isnan(ends).any() & is_an_end), terms)
 
 
 @formula
