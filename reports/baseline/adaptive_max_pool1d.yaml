@@ -12,24 +12,17 @@ operators:
           adaptive_max_pool1d-Ff6d8e5:
             severity: edge
             title: float64 adaptive_max_pool1d is stuck at -3.403e38 when the input holds an infinity
+              (also in mask)
             findings: [accuracy in infinities/lowest, special-value in infinities/lowest, special-value
-                in special-values/special]
+                in mask.infinities/lowest, value in mask.infinities/lowest, special-value in special-values/special]
         findings:
           accuracy in infinities/lowest:
             seen: {dynamic: {float64: 6 up to 1e+300}, static to_static: {float64: 3 up to 1e+300}}
           special-value in infinities/lowest:
             seen: {dynamic: {float32: 34, float64: 36}, static to_static: {float32: 20, float64: 21}}
+          special-value in mask.infinities/lowest:
+            seen: {dynamic: {float32: 34}, static to_static: {float32: 20}}
+          value in mask.infinities/lowest:
+            seen: {dynamic: {float32: 8}, static to_static: {float32: 4}}
           special-value in special-values/special:
             seen: {dynamic: {float32: 11, float64: 8}, static to_static: {float32: 5, float64: 4}}
-    torch:
-      cpu:
-        faults:
-          adaptive_max_pool1d-F42958a:
-            severity: imprecise
-            title: the gradient of float16 adaptive_max_pool1d by x keeps only 2 correct digits of 3
-            findings: [gradient in structure-gradient/large, gradient in structure-gradient/small]
-        findings:
-          gradient in structure-gradient/large:
-            seen: {eager: {bfloat16: 2002 up to 6300, float16: 2983 up to 200}}
-          gradient in structure-gradient/small:
-            seen: {eager: {bfloat16: 90 up to 3500, float16: 301 up to 190}}

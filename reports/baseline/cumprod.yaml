@@ -53,12 +53,12 @@ operators:
         faults:
           cumprod-F45192d:
             severity: wrong
-            title: cumprod.cast crashes (786 elements)
-            findings: [crash in cast.values/typical, hang in long-gradient/long]
+            title: cumprod's backward pass hangs (16,384 elements)
+            findings: [hang in long-gradient/long, hang in structure-gradient/large]
         findings:
-          crash in cast.values/typical:
-            seen: {to_static: {float64: 1}}
           hang in long-gradient/long:
+            seen: {dynamic: {float32: 1}}
+          hang in structure-gradient/large:
             seen: {dynamic: {float32: 1}}
     scipy:
       cpu:

@@ -29,7 +29,7 @@ operators:
           getitem-F853526:
             severity: wrong
             title: float64 getitem gives another result from one call to the next
-            findings: [accuracy in structure/small, special-value in structure/small, value in structure/small]
+            findings: [accuracy in structure/small, value in structure/small]
           getitem-F960d5d:
             severity: wrong
             title: getitem crashes
@@ -49,13 +49,11 @@ operators:
           shape in structure/large:
             seen: {dynamic: {float64: 1}}
           accuracy in structure/small:
-            seen: {dynamic: {float64: 53 up to 1e+300}}
+            seen: {dynamic: {float64: 64 up to 1e+300}}
           crash in structure/small:
             seen: {dynamic: {float64: 1}}
           shape in structure/small:
             seen: {dynamic: {float32: 2, int64: 1}}
-          special-value in structure/small:
-            seen: {dynamic: {float64: 11}}
           value in structure/small:
             seen: {dynamic: {int64: 42}}
           gradient in structure-gradient/large:

@@ -8,12 +8,12 @@ operators:
           interpolate-F1225a0:
             severity: wrong
             title: float64 interpolate keeps only 6 correct digits of 16
-            findings: [accuracy in antialias/filtered, accuracy in antialias/filtered-factors, accuracy
-                in factors/aligned-factors, accuracy in factors/recomputed, gradient in gradient/options,
-              gradient in gradient/typical, gradient in gradient-with-options/filtered, gradient in gradient-with-options/recomputed,
-              accuracy in values/large, accuracy in values/last-lines, accuracy in values/last-volumes,
-              accuracy in values/lines, accuracy in values/long-lines, accuracy in values/options, accuracy
-                in values/spread, accuracy in values/typical]
+            findings: [accuracy in antialias/filtered, accuracy in antialias/filtered-aligned, accuracy
+                in antialias/filtered-factors, accuracy in factors/aligned-factors, accuracy in factors/recomputed,
+              gradient in gradient/options, gradient in gradient/typical, gradient in gradient-with-options/filtered,
+              gradient in gradient-with-options/recomputed, accuracy in values/large, accuracy in values/last-lines,
+              accuracy in values/last-volumes, accuracy in values/lines, accuracy in values/long-lines,
+              accuracy in values/options, accuracy in values/spread, accuracy in values/typical]
           interpolate-F242857:
             severity: wrong
             title: interpolate crashes on an illegal call with x of shape [8, 7, 3, 4], size=-1, mode=area
@@ -44,6 +44,8 @@ operators:
         findings:
           accuracy in antialias/filtered:
             seen: {dynamic static to_static: {float64: 36 up to 8.7e+06}}
+          accuracy in antialias/filtered-aligned:
+            seen: {dynamic static to_static: {float64: 168 up to 7.2e+06}}
           accuracy in antialias/filtered-factors:
             seen: {dynamic static to_static: {float64: 600 up to 1.6e+07}}
           accuracy in factors/aligned-factors:

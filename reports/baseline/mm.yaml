@@ -23,7 +23,7 @@ operators:
         faults:
           mm-Ffe1b42:
             severity: wrong
-            title: float32 mm gives 0 for -0.09 when out= is its first input
+            title: float32 mm gives 0 for 1 when out= is its first input
             findings: [accuracy in unpromised-ways/out]
         findings:
           accuracy in unpromised-ways/out:

@@ -11,4 +11,5 @@ operators:
             findings: [accuracy in values/half-result]
         findings:
           accuracy in values/half-result:
-            seen: {eager: {float8_e4m3fn: 10 up to 4.1, float8_e5m2: 13 up to 6.2}}
+            seen: {eager: {float4_e2m1fn: 29 up to 350, float8_e4m3fn: 10 up to 4.1, float8_e5m2: 13 up
+                  to 6.2}}

@@ -71,6 +71,10 @@ operators:
             severity: edge
             title: float32 norm overflows to inf on inputs above 1.8e19
             findings: [special-value in no-overflow/huge, accuracy in range-ends/scaled]
+          norm-F2fe2b4:
+            severity: wrong
+            title: float64 norm.cast crashes (2,400 elements)
+            findings: [crash in cast.values/called-again]
           norm-F63871f:
             severity: wrong
             title: float64 norm keeps only 7 correct digits of 16 with p=3 (also in cast)
@@ -97,6 +101,8 @@ operators:
             title: the gradient of float64 norm by x gives -1 for -0
             findings: [gradient in structure-gradient/small]
         findings:
+          crash in cast.values/called-again:
+            seen: {to_static: {float64: 1}}
           accuracy in cast.values/typical:
             seen: {dynamic: {float32 float64: 12 up to 2.7e+07}}
           gradient in gradient/columns:

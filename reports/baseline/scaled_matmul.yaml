@@ -5,16 +5,12 @@ operators:
     torch:
       cpu:
         faults:
-          scaled_matmul-F4c6571:
-            severity: wrong
-            title: int8 scaled_matmul gives -7.057e9 for -7
-            findings: [accuracy in strided/typical]
           scaled_matmul-F8646cb:
             severity: wrong
             title: int8 scaled_matmul gives another result from one call to the next
-            findings: [accuracy in structure/small]
+            findings: [accuracy in strided/typical, accuracy in structure/small]
         findings:
           accuracy in strided/typical:
-            seen: {eager: {int8: 1 up to 6.9e+11}}
+            seen: {eager: {int8: 1 up to 2.8e+11}}
           accuracy in structure/small:
-            seen: {eager: {int8: 6920 up to 4.3e+47}}
+            seen: {eager: {int8: 7150 up to 2.2e+47}}

@@ -101,15 +101,10 @@ operators:
             complex64: dtypes every-gradient gradient inputs-unchanged output strided structure values
             float32: cast.dtypes cast.inputs-unchanged cast.output cast.strided cast.values dtypes gradient illegal-calls inputs-unchanged long-gradient meaningless-calls output range-ends special-values strided structure structure-gradient unpromised-ways values
             float64: cast.dtypes cast.inputs-unchanged cast.output cast.strided cast.values dtypes gradient inputs-unchanged output special-values strided structure structure-gradient values
-          static:
+          static to_static:
             complex128: dtypes gradient graph inputs-unchanged output values
             complex64: dtypes gradient graph inputs-unchanged output structure values
             float32 float64: cast.dtypes cast.graph cast.inputs-unchanged cast.output cast.values dtypes gradient graph inputs-unchanged output special-values structure structure-gradient values
-          to_static:
-            complex128: dtypes gradient graph inputs-unchanged output values
-            complex64: dtypes gradient graph inputs-unchanged output structure values
-            float32: cast.dtypes cast.graph cast.inputs-unchanged cast.output cast.values dtypes gradient graph inputs-unchanged output special-values structure structure-gradient values
-            float64: cast.values dtypes gradient graph inputs-unchanged output special-values structure structure-gradient values
         promised:
           dynamic static to_static:
             complex128 complex64 float32 float64: /long /special /typical /wide /zeros cast.dtypes cast.graph cast.inputs-unchanged cast.output cast.strided cast.values dtypes every-gradient forward-mode forward-twice gradient graph illegal-calls inputs-unchanged long-gradient meaningless-calls output range-ends second-derivative special-values strided structure structure-gradient unpromised-ways values ways ways-gradient
@@ -123,16 +118,8 @@ operators:
             values/typical: {complex128: 0.044 0.016 accumulated @1c18, complex64: 0.047 0.016 accumulated @0f09, float32: 0.18 0.051 accumulated @d6be, float64: 0.19 0.089 accumulated @d436}
             values/wide: {complex128: 0.086 0.014 accumulated @ec24, complex64: 0.095 0.012 accumulated @d10a, float32: 0.33 0.11 accumulated @349c, float64: 0.36 0.11 accumulated @8d50}
             values/zeros: {complex128: 0.042 0.0029 accumulated @b23e, complex64: 0.057 0 accumulated @04cb, float32: 0.089 0 accumulated @a64e, float64: 0.19 0.024 accumulated @a2f5}
-          static:
+          static to_static:
             cast.values/typical: {float32: 0.14 0.059 accumulated @8d8e, float64: 0.19 0.089 accumulated @31fd}
-            gradient/typical: {complex128: 0.0023 0.00052 accumulated @d54e, complex64: 0.0049 0.00053 accumulated @fdad, float32: 0.008 0.0017 accumulated @7353, float64: 0.0086 0.0024 accumulated @a496}
-            gradient/zeros: {complex128: 0.0042 0.00022 accumulated @fdd2, complex64: 0.0085 0 accumulated @41ae, float32: 0.01 0.00058 accumulated @b07d, float64: 0.013 0.0012 accumulated @5559}
-            special-values/special: {float32: 0.086 0.054 accumulated @21cb, float64: 0.13 0.075 accumulated @7fc5}
-            values/typical: {complex128: 0.044 0.016 accumulated @1c18, complex64: 0.047 0.016 accumulated @0f09, float32: 0.18 0.051 accumulated @d6be, float64: 0.19 0.089 accumulated @d436}
-            values/wide: {complex128: 0.086 0.014 accumulated @ec24, complex64: 0.095 0.012 accumulated @d10a, float32: 0.33 0.11 accumulated @349c, float64: 0.36 0.11 accumulated @8d50}
-            values/zeros: {complex128: 0.042 0.0029 accumulated @b23e, complex64: 0.057 0 accumulated @04cb, float32: 0.089 0 accumulated @a64e, float64: 0.19 0.024 accumulated @a2f5}
-          to_static:
-            cast.values/typical: {float32: 0.14 0.059 accumulated @8d8e}
             gradient/typical: {complex128: 0.0023 0.00052 accumulated @d54e, complex64: 0.0049 0.00053 accumulated @fdad, float32: 0.008 0.0017 accumulated @7353, float64: 0.0086 0.0024 accumulated @a496}
             gradient/zeros: {complex128: 0.0042 0.00022 accumulated @fdd2, complex64: 0.0085 0 accumulated @41ae, float32: 0.01 0.00058 accumulated @b07d, float64: 0.013 0.0012 accumulated @5559}
             special-values/special: {float32: 0.086 0.054 accumulated @21cb, float64: 0.13 0.075 accumulated @7fc5}
@@ -151,9 +138,9 @@ operators:
             float32: 09574 170b0 27578 376c0 66fb9 74fab 845d7 8ea42 9510c 95d7c a39eb a5742 adb5a afb30 ccf58 cde9c ddf05 f9adc fc5f7
             float64: 0b3f9 20c83 27501 28389 339b1 36eb2 3884b 4cdcb 4e031 66ddf 6c422 83d63 8d17e 916af a99ac ac721 c3860 c3d1f
         failing:
-          cast.values/typical: {to_static: {float64: '@31fd103a q1YyULKKjlZKSyxJzFGK1amuja0FAA=='}}
           illegal-calls/any: {dynamic: {float32: '@65bddb0e q1YyUrKKjlYqzSsuSU1MqVSK1amuja0FAA=='}}
           long-gradient/long: {dynamic: {float32: '@5d06c5fd q1YyULKKjlZKSyxJzFGK1amuja0FAA=='}}
+          structure-gradient/large: {dynamic: {float32: '@36e5c312 q1YyNFKyio5WKs0rLklNTKlUitWpro2tBQA='}}
     scipy:
       cpu:
         recorded:

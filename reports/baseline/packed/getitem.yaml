@@ -69,7 +69,7 @@ operators:
           illegal-calls/any: {dynamic: {float32: '@8b36c9f2 q1YyVLKKjlYqzSsuSU1MqVSK1amujdVRMsIqaoxV1ASrqClWUTOsouZYRGsB'}}
           structure/empty: {dynamic: {float64: '@31223c8c q1YyULKKjlYqzkgsSFWK1amuja0FAA=='}}
           structure/large: {dynamic: {float32: '@193931c3 q1YyUrKKjlYqSswsTi1WCEvMKU11LSrKL1KK1amuja0FAA==', float64: '@d7ca7566 q1YyUbKKjlYqzkgsSFWK1amuja0FAA=='}}
-          structure/small: {dynamic: {float32: '@ac0c1df4 q1YyVbKKjlYqzkgsSFWK1amujdVRMsQQqwUA', float64: '@b7006bb0 q1YyUbKKjo7VqVbKLy0BMk0NjXQMdZQMRjhIS7OgABsYotL41JBiHjl2gvjY9OMTMzAc6PAfBaNgFIyCgQJKsbWxOkqmoLpRqTSvuCQ1MaVSCVhLgkTNsYoaGmIXNsIubIxd2AS7MMQhaYkliTkQsVoA', int64: '@7b8018fa q1YyUrKKjlYqzSsuSU1MqVSK1amujdVRMgeLFmckFqRChGoB'}}
+          structure/small: {dynamic: {float32: '@ac0c1df4 q1YyVbKKjlYqzkgsSFWK1amujdVRMsQQqwUA', float64: '@b7006bb0 q1YyUbKKjo7VqVbKLy0BMk0NjXQMdZQMRjhIS7MY0XgUjIJRMApGKlCKrY3VUTIF1Y1KpXnFJamJKZVKwFoSJGqOVdTQELuwEXZhY+zCJtiFIQ5JSyxJzIGI1QIA', int64: '@7b8018fa q1YyUrKKjlYqzSsuSU1MqVSK1amujdVRMgeLFmckFqRChGoB'}}
           structure-gradient/large: {dynamic: {float64: '@0c02aacf q1YyUrKKjlYqL8rPS1eK1amuja0FAA=='}}
           structure-gradient/small: {dynamic: {float32: '@00716b1d q1YyULKKjlYqSswsTi1WCEvMKU11LSrKL1KK1amuja0FAA==', float64: '@939097c5 q1YyVLKKjlYqL8rPS1eK1amujdVRMsUUsgQLleYVl6QmplTCRA0xNNcCAA=='}}
     torch:

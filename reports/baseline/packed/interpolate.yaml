@@ -6,7 +6,7 @@ operators:
       cpu:
         recorded:
           dynamic static to_static:
-            float32 float64: {platform: Linux x86_64, simd: X86_V3 X86_V4 AVX512_ICL, version: paddle 3.3.1, spec: d3952b8ea027, seed: 0, strict: false, effort: quick, dims: ''}
+            float32 float64: {platform: Linux x86_64, simd: X86_V3 X86_V4 AVX512_ICL, version: paddle 3.3.1, spec: 9b68f3f86bda, seed: 0, strict: false, effort: quick, dims: ''}
         ran:
           dynamic:
             float32: antialias dtypes factors gradient gradient-with-options illegal-calls inputs-unchanged output range-ends strided structure structure-gradient unpromised-ways values
@@ -15,10 +15,11 @@ operators:
             float32 float64: antialias dtypes factors gradient graph inputs-unchanged output structure structure-gradient values
         promised:
           dynamic static to_static:
-            float32 float64: /aligned-factors /doubled /factors /filtered /filtered-factors /large /large-factors /last-lines /last-volumes /lines /long-lines /nearest /options /recomputed /recomputed-options /spread /typical antialias dtypes every-gradient factors forward-mode forward-twice gradient gradient-with-options graph illegal-calls inputs-unchanged meaningless-calls output range-ends second-derivative strided structure structure-gradient unpromised-ways values ways ways-gradient
+            float32 float64: /aligned-factors /doubled /factors /filtered /filtered-aligned /filtered-factors /large /large-factors /last-lines /last-volumes /lines /long-lines /nearest /options /recomputed /recomputed-options /spread /typical antialias dtypes every-gradient factors forward-mode forward-twice gradient gradient-with-options graph illegal-calls inputs-unchanged meaningless-calls output range-ends second-derivative strided structure structure-gradient unpromised-ways values ways ways-gradient
         precision:
           dynamic:
             antialias/filtered: {float32: 0.021 0.011 accumulated @6fac, float64: 8.7e+06 4.4e+06 accumulated @5e81}
+            antialias/filtered-aligned: {float32: 0.021 0.0096 accumulated @a81a, float64: 7.2e+06 4.1e+06 accumulated @a42c}
             antialias/filtered-factors: {float32: 0.067 0.027 accumulated @6836, float64: 1.6e+07 9.5e+06 accumulated @467b}
             factors/aligned-factors: {float32: 0.14 0.04 accumulated @58d2, float64: 7.8e+07 2.4e+07 accumulated @37d9}
             factors/factors: {float32: 0.0093 0 accumulated @2415, float64: 0.0065 0 accumulated @a8ba}
@@ -42,6 +43,7 @@ operators:
             values/typical: {float32: 360000 0.056 accumulated @c789, float64: 2.6e+14 3e+07 accumulated @0e2c}
           static to_static:
             antialias/filtered: {float32: 0.021 0.011 accumulated @6fac, float64: 8.7e+06 4.4e+06 accumulated @5e81}
+            antialias/filtered-aligned: {float32: 0.021 0.0096 accumulated @a81a, float64: 7.2e+06 4.1e+06 accumulated @a42c}
             antialias/filtered-factors: {float32: 0.067 0.027 accumulated @6836, float64: 1.6e+07 9.5e+06 accumulated @467b}
             factors/aligned-factors: {float32: 0.14 0.04 accumulated @58d2, float64: 7.8e+07 2.4e+07 accumulated @37d9}
             factors/factors: {float32: 0.0093 0 accumulated @2415, float64: 0.0065 0 accumulated @a8ba}
@@ -52,13 +54,14 @@ operators:
             values/typical: {float32: 0.11 0.051 accumulated @ced2, float64: 5.9e+07 2.7e+07 accumulated @06cc}
         cases:
           dynamic:
-            float32: 04b8c 0abf5 1b22e 1b75a 1cc92 1dd97 213b0 2c94c 3ad4c 4254e 46de0 47721 478be 55b2e 56e1f 5dcdc 6d7ef 7004f 72e6f 7a2dc 7f70a 80140 8527d 8fabe 9786a a210c b02b6 b1806 bbe03 bf813 c85d1 cb53b d231f d3192 d64aa d7c2a d88a7 dec49 dff0d e3001 ec532 f1c5b
-            float64: 0a218 0e190 17e24 20a5b 2e5a4 31ee4 39631 39de7 3fd80 4bb7e 51292 53b05 56279 6641b 712c2 72a97 84974 9bad1 9cfda ad54d aeeef b1705 b232c b3f8e c6044 c8823 cf5e2 d4f78 db555 df388 dfdd4 e0657 e2981 ecad0 ef15d f2100 f36d7 f9c1b
+            float32: 04b8c 0abf5 1b22e 1b75a 1cc92 1dd97 213b0 2c94c 3ad4c 4254e 46de0 47721 478be 55b2e 56e1f 5dcdc 6d7ef 7004f 72e6f 7a2dc 7f70a 80140 8527d 8b1e2 8fabe 9786a a210c b02b6 b1806 bbe03 bf813 c85d1 cb53b d231f d3192 d64aa d7c2a d88a7 dec49 dff0d e3001 ec532 f1c5b
+            float64: 0a218 0e190 17e24 20a5b 2e5a4 31ee4 39631 39de7 3fd80 4bb7e 51292 53b05 56279 6641b 712c2 72a97 84974 9bad1 9cfda aa546 ad54d aeeef b1705 b232c b3f8e c6044 c8823 cf5e2 d4f78 db555 df388 dfdd4 e0657 e2981 ecad0 ef15d f2100 f36d7 f9c1b
           static to_static:
-            float32: 04b8c 1cc92 213b0 3ad4c 55b2e 565fd 69624 6d7ef 72e6f 8527d 9012f b02b6 b82f7 c13da c931f e3001 f093e
-            float64: 051c9 15c92 20a5b 31ee4 39de7 3fd80 50616 53b05 6641b 6c9c3 72a97 ce25a dfdd4 e0292 e1e62 edd76 ef15d f2100
+            float32: 04b8c 1cc92 213b0 3ad4c 55b2e 565fd 69624 6d7ef 72e6f 8527d 8b1e2 9012f b02b6 b82f7 c13da c931f e3001 f093e
+            float64: 051c9 15c92 20a5b 31ee4 39de7 3fd80 50616 53b05 6641b 6c9c3 72a97 aa546 ce25a dfdd4 e0292 e1e62 edd76 ef15d f2100
         failing:
           antialias/filtered: {dynamic static to_static: {float64: '@5e81693c q1YyULKKjo7VqVbKLy0BMo3NdAx1lAxNLQwMzYDYCIhNgBjEt4CKmUPZxlDaHCpuhoUPY1tCaVMkMZg5pkg0jA0z3xyClWJrY2sB'}}
+          antialias/filtered-aligned: {dynamic static to_static: {float64: '@a42c7606 bVJBDsQgCPyLZw9qQUm/0viGvXRPTf++NIFkynqYaIFhYOyVStqPY+Yrfb6nXoVyzalWKZUUm4IVRTEMXSFwDoCEOjYI4Pn2/p73Wud6LN5RQ6CHLHISeKjBxh2LGj87cDxOwOOgibt2qzOP0rynurq0ugU7KtjOdid524Q5lMLxWf7HR14DnfgUBPEGfTw+LO5WeO8CfUje89NCn4JW3HP1DLi//5aQf6y+fw=='}}
           antialias/filtered-factors: {dynamic static to_static: {float64: '@467bf3cd dZVNboQwDIXvwpoFEJI4vcqIM3TTrkZz94IUqx8PZ2HNJPHv87N5T8v09Xod83v6/v05/6Zlmdd5Wosta+tip1znCjG85X7nZwt0XHa8U6dJvAyd1uOrL8bxHPXOfbEG6rXAptqzBrdrgX++ETe1Zz2bxNczhXc5eFPcrhyS1Fmgrz4KpNqzH1XikQs8R9jl3nPNM+JHxt3exfWIfZU4BT6S5Kr82IARMYmwHeHFGohD5MfflZvEkH6T2DWLa1Hu6UzR54XjEvR1h45ynFwqYsc+KQ4jPlXYKc9Hc6szn4Pe9Z0yHZ/j3FrjXeY8rHavSbkSYVzknO1eK3+V36zb45Pfxe67Tnt6vW3iU2eBmI94EO0KxV33d7NnL3e7czFLLM3Ha2VtO2I7B1PgI+KEx9TdVO1/51X4JR7kj+u4XZLc2QPtP2dSOa26nI0dvrknom+G9pn1EM/N7jnTXr97ylevIwEbziv3Grm6Co70T/67T+I82recg1Eu5Aj7NfoW8F6xHX2vFC+XRXpQ7DkbUW66G5RjG/Q6Ltcu+/wB'}}
           factors/aligned-factors: {dynamic static to_static: {float64: '@37d94fb0 lZvNsts2DIXf5a6z8JV/BPVVMlnImXbbTbvK5N17nerYHz9DTpIZzpUpEgIBHOCQUr69Hd7++Pz5y6dvb3//+8/H5fEyT5/eP70dPv69L3V4r4+2/v/3R9/t963/8tHmrd36ztvf2vpu908Ys2xyMjfjL/V4zhHjM2fBM9gie1WjDmmn7XlnyYqeR+mUe0fIXfC8K3QuXGdt0S1zuJbImxsZ+R0ZsXF0O9Zoy1Xyqum/6fq1aR6XNS416ssYODXj47elaZ2uV/Rd0Tpblebvre+Ca/p1wW/qS/3X5jmrbJ74mKUzW2fPdcPMbe7hITP/7rptet0xx1iJzmf8jW655rqWGmOF8TlB9oTxlMHxtpvj9wLbR7dVcmaN8XjHSexpXRyjzgs79m/nMdZOWOsMOxuvzA28l9hlHBDbxnXuO+4Sx5GxVJ9nHBsdvuxX2pM5O3ajn5njLjWuP3Ju1xOewdizjsYIfc52wTM8x2uETe/4mh5y7vhS/N8xx7qTFv+eYHPHAutPsJdnzJLpefbjrN+FvuRaxiNxRF85FrrfZ/SVZKK+37HA2m7/Gm+uFWmpX7GTc0WH0a7/az1i2PXL9eV2/S7bZw3Jd8Soccp4tD4Zd4Wcaz1qgv2cOE8tsf2uNWKN96Nz8hP9njmU73q2SkZqdPJLbPmz+rVsmDnXwKGG+oXa8VTT6PeuHqUvmKN9mJdpk1K/MeRYtX2om/kncXKuZ7tyXvSl7zp/mLcyJp2HmbPJQzx/hT+T98xtjc+OSzkOWUOCYfrlVX3d40WnGvWPPucac8fcyHEddO3mvI7LEFusda6BHT/ns/fwRTnmnLaN43STdcfX8SFjwBd0HPDl5071wA33X5l/qEe8J9atc3KKbe3aQu5CLB4xJvJdv+w/y2OuNK/K/sM+eYWXjkO6GYvR3Xuw9yYOnB+6+kW8Maboj44j+LdjmmOcD41zPtt1OPiKr44YTxnk/B0mU+8PmH+sZ70o+1r9upjTLpDdcULaX7Yb8HX6vz3hi7WO/Cc4r833rl9nNPtrwhjHFTFhHpg1OW+aSwbnpxp1Ma6IOcdY8v9F4801GHvIU08c07HH+mNsHKHvBB9nLHHnvTy5Kc8yzGX4XMeqx6RWdfXHOcux5/0rzwnID4N15z/yEMumTVlHjMkur9EXXBP5PdtxZ+17nCaYCba22H4632D9oh+8BnPyCdee5z1MF5P10KmNh72YTR31/u5Uow1sF/d38UY/GpPGPWW+8rFzR9ZGDAVjne7kxI5r692dz3T8gJgpzPN48hXaYy+fXavXx3nNcdDFsu0WvLL2mCMRL8xT9r/PlFlTeM5xm5M97vFZzkt+qL35cObhszjHFfmer6kvbRBMMK45njYmroih3O/OT2If8kjGk/GdvP2zXGVuRB/zXLfDs3kF4yIyYovufUHHUzpMLdXXHq/ZMim72391+ZDr6up+p4dxRX91zeckzBs+w46c9xoxkzV1605MHuSP3zibv2Mm+NrOOdrzjeXF+Xx0cV1KHBt35oXG4KyxwPhTPO/VAZ5vMO4dV+x3PaU96VPzINaotLme9c1f4qurHdGfWAv/foX1TpZjoOM3rgOd3L246jhJt7a5kdP5guP9vm0vd7B174e6fGf/8bl833XB3EM95yrajvG4+frOD6MP8aXcdO+jfq6fwMvhL9yjDlONZ9mrxtvOnc+Iy+xRUkeXepyH0k7cB+7F0V796vJux1Psq46/+r0N+zN3qhFfE66dZ9cX/enzeR196DPTLh92eHStMc9wDrUehT7mqFlzzBc6X4TD+j0893TO06wP1pFnB+Hmrl+upQ03Gc7nzQ+l09Bnv5IfdvE817iWbr9mDmlf8h0Q73WchGdw5Jg+H1813nXzWqPdaVs/d6nHeZX3lX7fslc3yPH5/Qv50lKjbeOj2DB5hTHU7XWok2PO/V2eeVWn6Avj/IhrPo84N9+wnZwvvK+kzZjfLMv5PPe4f08cBV985m0sz2i13h+YSa7fZD3xw3r07/plqtEmqSWJN597H2qMP5+PLerv/E48dHjpzr2d280xuzgx/2BsdfWCPut4u2tY14yr+cWcLl+k5Uz/Wo93oiu4gv3I2N6LzRkyU2td+1ybu/uxhWM5z3/HfPv4Fb7MC52XnNd4Hf8SU95HV405xjGAWLrjK+34k/oV+xxr9Av3Wjmr4FqIu9hgqtGnJ8lYasRcsMb43dtjcj8YzmAeRH0ok3ufDofOfcqBhz/RRxtmP+FvIYIbYnqukR/u7fd9Zuj+2MffG3Tcq8MqfztHRA75GPHDnOuYJgdwHYnfSmOML+Kc+OK+KXbMWvxeh/ySe7PI4LsR5taOJzpGFp3Pb3KG/Vd3vuH6xTpFrrLXf9OZ75u3/h85lfsy2vrc9LOusU7lN79/pM2pC+1p3NF39mPHjaivee+1RvtT544L+Nz7stmnq5GW2eHD6+B6O1mU18VTcnm+fzWPP6mPPNMYtz27vBWf+J0M9emwxbF7OO3qPrHJ/MbxzFms0ZAz8MPu/BDYv+OriwliPOtMPTInj97mJBmfb41pb85lDetskzpPvfy9facX9WFjLkU+eNpDkw8yDgpyOl5pe7ImcH/us9BZz7hofNXje0PGdBdTr2zp3LKXZ/gNl3HardH3uWfeq9cdTlmDbJc9OZHFuR2+bH+fp3S4xBrv+Hr1fa/xxdwcHNC2xIv5Qbikz0pv/TmDjo1tM59/VI21lPq8N/L5fnmFzFn9xN8ez+fzHKeOc3KgLla6OOSe+LzVrr14e3XtOPT/T3Eu6fRzPHfzXsnpcOoalGcxpn9FjvsYb6Xn/I4s73u788NuH844qF/4/pD87XB41j/XPD92/WLLfeIr+nD/Ra5BPsdcSd90MU68ErM+L2FMW9eOG+7xgUXPpPxX73LMBeJfvx//nfONyOI3892eYS//WpbzC+Or44LrZgvbqLOh66D3yXMjOzXetYj/h5Dx6XPjLtfxebE3+WG+D+N8r0X2u+Nreujx9uX7l+//AQ=='}}
           factors/recomputed: {dynamic static to_static: {float64: '@e189c07e jZnLbtwwDEX/ZdZZzMsW1V8JsrCn6LabdlX03zt2fDVH13TQAMJYFkXxeUk5f07n07f394+3P6efv389H2/X+9vl7XR+/l2mOF9uz1Hj3Obb0N86j9e7y/h8njGftnm89q7PNTp+jW7CWn3RdmdpXg/kGT/HOi/P5+FzX6PB+Z2Mk9Es457rvu7f+Hbjvp1fN54+dNa23mQsxtv1KpsvCmig5/pu4XsFjfSsoJFNXXe3qXSYoEvZ9HN/FtAG9IJduvlk8hSjqbHXHXqsc/eXx0Z56eH+W3WDbShD6i/RUq87eNdEZu07Y8+RzO6LIYlD0vgc53e5VPA8g6YYnfOu5gvPnZLIPFkc0l41oXE9PNdnyMo4vMF/M/QgpkhfxdTwHzGWYcvG4/Tx9+PtdOlx8jJcogGlAoiHFyhAg7kzCHp6fiCIydvBdMQ7JewIA0mp0fYxYKrNR7zXvGC/jKk9A9bmhGfBOz9/C/b2js6mTQxc6JyOJgMs7RvsPe3/gOOlr8BuGde9Xh2o8BzqtvHv/C77UkfZt9oZDHACkmge0GWM3i+kE7gpgbg+RJfo63v3sccph/yXFXXJ5TrSbg7EkiOilyuMrw8HAgcD2j+wRlqPL8orOcZo8bL+zrGXMSv49KU3BwBDAuEae5rTH6K9g1b+Jw+ez7XMT5yX6BsA0tBWnme0mdud/iBftwvlnTcdmScbPrYxJcPPyN5HvHB20VV5oJiU7YWn1QpuAS1jH4UlzQMvwLQlzycWT7ZXtpkTfjW+jis/b5nfTJYH+CrOA2tap68fOJfrgV/KzyZMWFuij3O3meOabMRiL6xnPio3hmh1oGuumDuSDXZtTcJy5iX6eCdmTPA96xKapi5nwpof5bPX+ZqcR97g1+iFUR7bfsmSDYbYY4hj5AzeqhHyG+u31x3i1xx7e7BeHmES48rf6/kRvY2dN+u8/K4aJn1Mpl2dd5282XUZNIRjXhdGo5Nck9ERi7w2sk44hshHY/Q2Qb6ff/RynR23aUOPD/4yPpifXqsVC0f9aFbLuU9r99jrlPWLWQ0IW896yEWPBRvV4zD+auxx0GuT+PPCQp0YT45z3gd43fF+Mavz3pN5nVDsZzlHGbxe8TzvY1iz2O96jeTaw/Z4zSBOzUbjPbX3IKzHix7Cb+l332ygXr9azme9F/zY8NtjlDExxN5X7k/WamI67c66479H/QDjwm2rPB1ib/sMx/yZsTDYXuYY81z1gnFFjPI4IY5tenQ9G/OHWMM7t68Ty2Hvrs5zfVn7DvtWyJH5JqmXu5jy+kXec/TYMBzwpv3kx6/uStn5R3Vea96Dkr/jM/3kPbjLkN0TvK+fE92zeGfOXF+0Leevppv6HMRg9zErux+iLvsHo12t5P4j3eU/YkaNvc9Y84aEH/H7Fr3csenOPNQ3A7ehY0d2/2MezzifOe/xcHS/Z4/tPvY+1usWbeg13uOYPRb2rT1Pjd7f1Ev1m/eaIXq7cRx9A1KceR9EnzB3jmoxv8vN2Kv7CnuqLO8US65r9qGfvpPNeEf8qub7YJ57jX8YL57vOOT+8Tzd9G+1QXcpxZf0hN1393nml/lxh9+e46T/Clc9FryGSxa3S1YvfCRyt1hm/Zfdvca7f/15MDrFLGORcaj5EL1sbkPKfIsWl+3jvdc18btG+4dA50vvOayvWj7o//0H'}}
@@ -90,14 +93,14 @@ operators:
       cpu:
         recorded:
           eager:
-            float32 float64: {platform: Linux x86_64, simd: X86_V3 X86_V4 AVX512_ICL, version: torch 2.13.0+cpu, spec: d3952b8ea027, seed: 0, strict: false, effort: quick, dims: ''}
+            float32 float64: {platform: Linux x86_64, simd: X86_V3 X86_V4 AVX512_ICL, version: torch 2.13.0+cpu, spec: 9b68f3f86bda, seed: 0, strict: false, effort: quick, dims: ''}
         ran:
           eager:
             float32: forward-mode gradient range-ends strided structure structure-gradient unpromised-ways values
             float64: forward-mode gradient strided structure structure-gradient values
         promised:
           eager:
-            float32 float64: /aligned-factors /doubled /factors /filtered /filtered-factors /large /large-factors /last-lines /last-volumes /lines /long-lines /nearest /options /recomputed /recomputed-options /spread /typical antialias dtypes every-gradient factors forward-mode forward-twice gradient gradient-with-options graph illegal-calls inputs-unchanged meaningless-calls output range-ends second-derivative strided structure structure-gradient unpromised-ways values ways ways-gradient
+            float32 float64: /aligned-factors /doubled /factors /filtered /filtered-aligned /filtered-factors /large /large-factors /last-lines /last-volumes /lines /long-lines /nearest /options /recomputed /recomputed-options /spread /typical antialias dtypes every-gradient factors forward-mode forward-twice gradient gradient-with-options graph illegal-calls inputs-unchanged meaningless-calls output range-ends second-derivative strided structure structure-gradient unpromised-ways values ways ways-gradient
         precision:
           eager:
             forward-mode/typical: {float32: 0.034 0.018 accumulated @dd71, float64: 0.018 0.0067 accumulated @5d83}
@@ -110,5 +113,5 @@ operators:
             values/typical: {float32: 0.11 0.052 accumulated @c789, float64: 0.064 0.026 accumulated @0e2c}
         cases:
           eager:
-            float32: 04b8c 0abf5 1b22e 1b75a 1cc92 1dd97 213b0 2c94c 3ad4c 4254e 46de0 47721 478be 55b2e 56e1f 5dcdc 6d7ef 7004f 72e6f 7a2dc 7f70a 80140 8527d 8fabe 9786a a210c b02b6 b1806 bbe03 bf813 c85d1 cb53b d231f d3192 d64aa d7c2a d88a7 dec49 dff0d e3001 ec532
+            float32: 04b8c 0abf5 1b22e 1b75a 1cc92 1dd97 213b0 2c94c 3ad4c 4254e 46de0 47721 478be 55b2e 56e1f 5dcdc 6d7ef 7004f 72e6f 7a2dc 7f70a 80140 8527d 8b1e2 8fabe 9786a a210c b02b6 b1806 bbe03 bf813 c85d1 cb53b d231f d3192 d64aa d7c2a d88a7 dec49 dff0d e3001 ec532
             float64: 0a218 0e190 17e24 2e5a4 39631 39de7 4bb7e 51292 56279 712c2 84974 9bad1 9cfda ad54d aeeef b232c b3f8e c6044 cf5e2 db555 df388 e0657 e2981 ecad0 f2100 f36d7

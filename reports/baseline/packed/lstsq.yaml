@@ -50,7 +50,7 @@ operators:
         precision:
           eager:
             values/graded: {complex128: 0.34 0.34 scaled @2a23, complex64: 0.32 0.32 scaled @a38e, float32: 0.27 0.27 scaled @8d8c, float64: 0.087 0.087 scaled @47f9}
-            values/large: {complex128: 0.024 0.024 scaled @39c7, complex64: 0.038 0.038 scaled @efc3, float32: 0.018 0.018 scaled @8af7, float64: 0.015 0.015 scaled @cd10}
+            values/large: {complex128: 0.023 0.023 scaled @39c7, complex64: 0.025 0.025 scaled @efc3, float32: 0.012 0.012 scaled @8af7, float64: 0.019 0.019 scaled @cd10}
             values/scaled: {complex128: 0.77 0.77 scaled @70bf, complex64: 0.78 0.78 scaled @296e, float32: 0.86 0.86 scaled @7487, float64: 0.52 0.52 scaled @260e}
             values/typical: {complex128: 0.65 0.65 scaled @0c31, complex64: 0.35 0.35 scaled @a402, float32: 0.4 0.4 scaled @46e1, float64: 0.37 0.37 scaled @d757}
         cases:

@@ -43,15 +43,15 @@ operators:
             half-gradient/whole-range: {bfloat16: 0 0 @7475, float16: 0 0 @1d1d}
             no-overflow/complex-extremes: {complex128: 0.5 0.39 @7693, complex64: 0.67 0.38 @e550}
             promotion/narrower: {complex128: 0.49 0.42 @65f3, complex64: 0.47 0.42 @a78f, float32: 0.5 0.46 @59ae, float64: 0.5 0.48 @1892}
-            scalar-path/moderate: {bfloat16: 0.5 0.45 @d16c, complex128: 0.89 0.62 @5dfc, complex64: 0.63 0.36 @29c8, float16: 0.5 0.44 @5e7d, float32: 0.49 0.4 @8cd3, float4_e2m1fn: 0 0 @05c9, float64: 0.48 0.42 @7640, float8_e4m3fn: 0.5 0.5 @6549}
+            scalar-path/moderate: {bfloat16: 0.5 0.45 @d16c, complex128: 0.89 0.62 @5dfc, complex64: 0.63 0.36 @29c8, float16: 0.5 0.44 @5e7d, float32: 0.49 0.4 @8cd3, float4_e2m1fn: 0.5 0 @05c9, float64: 0.48 0.42 @7640, float8_e4m3fn: 0.5 0.5 @6549}
             scalar-path/special: {bfloat16: 0 0 @d2e0, float16: 0 0 @97bc, float64: 0 0 @b3b0}
             scalar-path/whole-range: {bfloat16: 0.38 0.36 @cb04, float16: 0.5 0.47 @ad62, float32: 0.48 0.46 @4360, float64: 0.5 0.48 @071e}
             second-derivative/typical: {complex128: 0 0 scaled @e62c, complex64: 0 0 scaled @1cf3, float32: 0 0 scaled @e3e9, float64: 0 0 scaled @1376}
             signed-zeros/zeros: {bfloat16: 0 0 @95a5, float16: 0 0 @8dfc, float32: 0 0 @22be, float64: 0 0 @9c48}
             special-values/special: {bfloat16: 0 0 @05a9, float16: 0 0 @4376, float32: 0 0 @bc47, float64: 0 0 @057e}
             values/close: {bfloat16: 0.5 0.47 @1c1e, complex128: 0.94 0.48 @9309, complex64: 0.99 0.47 @1f8f, float16: 0.5 0.43 @bfb9, float32: 0.5 0.44 @2bc6, float4_e2m1fn: 0.25 0 @0a0f, float64: 0.5 0.46 @4a8c, float8_e4m3fn: 0.5 0.38 @04e6}
-            values/every-pair: {float4_e2m1fn: 0.25 0 @7a1f, float8_e4m3fn: 0.5 0.44 @26a8}
-            values/moderate: {bfloat16: 0.5 0.44 @5700, complex128: 0.96 0.47 @493a, complex64: 0.94 0.47 @9e8e, float16: 0.5 0.44 @640e, float32: 0.5 0.45 @dd5f, float4_e2m1fn: 0.25 0 @835d, float64: 0.5 0.46 @863d, float8_e4m3fn: 0.5 0.5 @59dd}
+            values/every-pair: {float4_e2m1fn: 0.5 0.25 @7a1f, float8_e4m3fn: 0.5 0.44 @26a8}
+            values/moderate: {bfloat16: 0.5 0.44 @5700, complex128: 0.96 0.47 @493a, complex64: 0.94 0.47 @9e8e, float16: 0.5 0.44 @640e, float32: 0.5 0.45 @dd5f, float4_e2m1fn: 0.5 0 @835d, float64: 0.5 0.46 @863d, float8_e4m3fn: 0.5 0.5 @59dd}
             values/subnormal: {float16: 0.44 0.44 @a48f}
             values/typical: {bfloat16: 0.5 0.47 @cb28, complex128: 0.61 0.47 @34dc, complex64: 0.62 0.46 @dbe1, float16: 0.5 0.42 @a0f8, float32: 0.44 0.41 @3150, float4_e2m1fn: 0 0 @9213, float64: 0.45 0.42 @e80e, float8_e4m3fn: 0.5 0.5 @aa1e}
             values/whole-range: {bfloat16: 0.5 0.43 @b67b, float16: 0.5 0.45 @85b7, float32: 0.49 0.44 @3928, float64: 0.5 0.46 @377f}
@@ -64,8 +64,8 @@ operators:
             signed-zeros/zeros: {bfloat16: 0 0 @95a5, float16: 0 0 @8dfc, float32: 0 0 @22be, float64: 0 0 @9c48}
             special-values/special: {bfloat16: 0 0 @05a9, float16: 0 0 @4376, float32: 0 0 @bc47, float64: 0 0 @057e}
             values/close: {bfloat16: 0.5 0.47 @1c1e, complex128: 0.94 0.48 @9309, complex64: 0.99 0.47 @1f8f, float16: 0.5 0.43 @bfb9, float32: 0.5 0.44 @2bc6, float4_e2m1fn: 0.25 0 @0a0f, float64: 0.5 0.46 @4a8c, float8_e4m3fn: 0.5 0.38 @04e6}
-            values/every-pair: {float4_e2m1fn: 0.25 0 @7a1f, float8_e4m3fn: 0.5 0.44 @26a8}
-            values/moderate: {bfloat16: 0.5 0.44 @5700, complex128: 0.96 0.47 @493a, complex64: 0.94 0.47 @9e8e, float16: 0.5 0.44 @640e, float32: 0.5 0.45 @dd5f, float4_e2m1fn: 0.25 0 @835d, float64: 0.5 0.46 @863d, float8_e4m3fn: 0.5 0.5 @59dd}
+            values/every-pair: {float4_e2m1fn: 0.5 0.25 @7a1f, float8_e4m3fn: 0.5 0.44 @26a8}
+            values/moderate: {bfloat16: 0.5 0.44 @5700, complex128: 0.96 0.47 @493a, complex64: 0.94 0.47 @9e8e, float16: 0.5 0.44 @640e, float32: 0.5 0.45 @dd5f, float4_e2m1fn: 0.5 0 @835d, float64: 0.5 0.46 @863d, float8_e4m3fn: 0.5 0.5 @59dd}
             values/subnormal: {float16: 0.44 0.44 @a48f}
             values/typical: {bfloat16: 0.5 0.47 @cb28, complex128: 0.61 0.47 @34dc, complex64: 0.62 0.46 @dbe1, float16: 0.5 0.42 @a0f8, float32: 0.44 0.41 @3150, float4_e2m1fn: 0 0 @9213, float64: 0.45 0.42 @e80e, float8_e4m3fn: 0.5 0.5 @aa1e}
             values/whole-range: {bfloat16: 0.5 0.43 @b67b, float16: 0.5 0.45 @85b7, float32: 0.49 0.44 @3928, float64: 0.5 0.46 @377f}
