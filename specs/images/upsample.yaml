@@ -13,16 +13,15 @@ excludes:
 bindings:
   paddle: paddle.nn.functional.upsample
 domain:
-  shapes:
-    - (b, c, h, w) with mode='bilinear'
-    - (b, c, h, w)
-    - (b, c, w) with mode='linear'
-    - (b, c, h, w) with mode='bicubic'
-    - (b, c, d, h, w) with mode='trilinear'
-    - (b, c, h, w) with mode='area'
-    - (b, h, w, c) with mode='bilinear', data_format='NHWC'
-    - (b, c, d, h, w)
-  arguments: {size: [3, 1, 8, 2]}
+  shapes:  # Paddle takes no single number for a size
+    - (b, c, h, w) with mode='bilinear', size=[4, 9]
+    - (b, c, h, w) with size=[4, 9]
+    - (b, c, w) with mode='linear', size=[11]
+    - (b, c, h, w) with mode='bicubic', size=[8, 2]
+    - (b, c, d, h, w) with mode='trilinear', size=[5, 2, 3]
+    - (b, c, h, w) with mode='area', size=[3, 8]
+    - (b, h, w, c) with mode='bilinear', data_format='NHWC', size=[8, 3]
+    - (b, c, d, h, w) with size=[1, 8, 3]
   where: [size >= 1, c >= 1, d >= 1, h >= 1, w >= 1]
   work: 4200
   none_means: {size: 0}

@@ -13,12 +13,10 @@ def findings(op, impl, dtype):
 
 
 def test_paddle_resizes_to_length_one_from_the_first_pixel():
-    found = [
-        one
-        for one in findings("interpolate", "paddle", "float32")
-        if set(np.ravel(one.args.get("size") or 0)) == {1}
-    ]
+    gating = findings("interpolate", "paddle", "float32")
+    found = [one for one in gating if set(np.ravel(one.args.get("size") or 0)) == {1}]
     assert {"values", "gradient"} <= {one.clause for one in found}
+    assert "raises" not in {one.kind for one in gating}  # it promises no single number as a size
 
 
 def test_the_truths_of_resizing_to_length_one():
