@@ -36,11 +36,6 @@ operators:
             title: interpolate returns shape (1, 2, 1, 1) where (1, 1, 2, 1) was promised with data_format=NHWC
               and recompute_scale_factor=true
             findings: [shape in factors/recomputed-options]
-          interpolate-Ff6fedf:
-            severity: wrong
-            title: 'interpolate raises TypeError: ''int'' object is not iterable'
-            findings: [raises in structure/large, raises in structure/small, raises in structure-gradient/large,
-              raises in structure-gradient/small]
         findings:
           accuracy in antialias/filtered:
             seen: {dynamic static to_static: {float64: 36 up to 8.7e+06}}
@@ -69,14 +64,6 @@ operators:
             seen: {dynamic: {float64: 1127 up to 6.8e+07}}
           crash in illegal-calls/any:
             seen: {dynamic: {float32: 1}}
-          raises in structure/large:
-            seen: {static to_static: {float32: 2, float64: 1}}
-          raises in structure/small:
-            seen: {static to_static: {float64: 1}}
-          raises in structure-gradient/large:
-            seen: {static to_static: {float32: 1}}
-          raises in structure-gradient/small:
-            seen: {static to_static: {float64: 1}}
           accuracy in values/large:
             seen: {dynamic: {float64: 5508 up to 7.8e+07}}
           accuracy in values/last-lines:

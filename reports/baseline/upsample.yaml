@@ -9,11 +9,6 @@ operators:
             severity: wrong
             title: the gradient of float32 upsample by x gives 1 for 0
             findings: [gradient in gradient/lines]
-          upsample-F488ac7:
-            severity: wrong
-            title: 'upsample raises TypeError: ''int'' object is not iterable'
-            findings: [raises in structure/empty, raises in structure/large, raises in structure-gradient/large,
-              raises in structure-gradient/small]
           upsample-F523dbb:
             severity: wrong
             title: float64 upsample keeps only 8 correct digits of 16
@@ -27,12 +22,12 @@ operators:
             findings: [crash in illegal-calls/any]
           upsample-F89e0e1:
             severity: wrong
-            title: float32 upsample is wrong by 50% with mode=bilinear
+            title: float32 upsample is wrong by 67% with mode=bilinear
             findings: [gradient in gradient/typical, accuracy in values/spread, accuracy in values/typical]
           upsample-Fb56324:
             severity: imprecise
-            title: float64 upsample keeps only 4 correct digits of 16
-            findings: [accuracy in values/long-lines]
+            title: float64 upsample gives -1.167e-53 for 0 with mode=bilinear
+            findings: [accuracy in values/spread]
         findings:
           accuracy in factors/aligned-factors:
             seen: {dynamic static to_static: {float64: 3604 up to 8.1e+07}}
@@ -45,14 +40,6 @@ operators:
                 float64: 204 up to 5.4e+07}}
           crash in illegal-calls/any:
             seen: {dynamic: {float32: 1}}
-          raises in structure/empty:
-            seen: {static to_static: {float64: 1}}
-          raises in structure/large:
-            seen: {static to_static: {float32: 2}}
-          raises in structure-gradient/large:
-            seen: {static to_static: {float32: 1}}
-          raises in structure-gradient/small:
-            seen: {static to_static: {float32 float64: 1}}
           accuracy in values/large:
             seen: {dynamic: {float64: 5508 up to 7.7e+07}}
           accuracy in values/last-lines:
