@@ -15,7 +15,7 @@ _LONG = 1024
 
 def unlisted_dtypes(spec: Spec) -> list[str]:
     """Those that are tried all the same. Real numbers of any dtype have the truth of floats."""
-    listed = spec.dtypes_on("cpu") or spec.dtypes_on("cuda")
+    listed = spec.dtypes_on_first_device
     can_be_judged = listed[0] in dtypes.USUAL_FLOATS and spec.domain and not spec.draws
     real = [name for name in dtypes.USUAL if can_be_judged and name not in dtypes.COMPLEX_PARTS]
     return [name for name in real if name not in listed and name not in spec.excludes]

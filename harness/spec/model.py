@@ -393,6 +393,11 @@ class Spec(Strict):
             content = self.model_dump_json(exclude=_WORDING, exclude_defaults=True)
         return hashlib.sha256(content.encode()).hexdigest()[:12]
 
+    @property
+    def dtypes_on_first_device(self) -> list[str]:
+        """Those of the CPU, or of CUDA for an operator that runs only there."""
+        return self.dtypes_on("cpu") or self.dtypes_on("cuda")
+
     def dtypes_on(self, device: str) -> list[str]:
         """An accelerator that the spec does not name is held to what it promises of CUDA."""
         return self.dtypes.get(device, [] if device == "cpu" else self.dtypes.get("cuda", []))

@@ -39,7 +39,7 @@ _AMONG_DRAWS = ("the tail after", "the last element", "the result is in reverse"
 
 def mistakes_for(twin: Twin) -> list[Mistake]:
     spec = twin.spec
-    promised = spec.dtypes_on("cpu") or spec.dtypes_on("cuda")
+    promised = spec.dtypes_on_first_device
     dtype = next(filter(dtypes.is_inexact, promised), promised[0])
     control = region_calls(spec, CONTROL_REGION, dtype, 0)[0]
     structural = list(mistakes_in_structure(twin, control))

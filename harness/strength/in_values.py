@@ -57,7 +57,7 @@ def mistakes_in_values(twin: Twin, control: Call, *, is_backward: bool) -> Itera
         classes = {name: classes[name] for name in ("zero", "negative")}
     controls = [control]
     if control.dtype in dtypes.SMALL:  # what one lacks, such as an infinity, another may hold
-        floating = filter(dtypes.is_inexact, spec.dtypes_on("cpu") or spec.dtypes_on("cuda"))
+        floating = filter(dtypes.is_inexact, spec.dtypes_on_first_device)
         controls = [region_calls(spec, CONTROL_REGION, dtype, 0)[0] for dtype in floating]
     for name in floats[: None if spec.kind == "elementwise" else 1]:
         for label, (test, example) in classes.items():

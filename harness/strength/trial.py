@@ -92,7 +92,7 @@ def plans_for(spec: Spec, seed: int, effort: str) -> Iterator[Plan]:
     """An oracle says neither how the function is declared nor what it must refuse."""
     beyond = ("signature", "rejects", "survives")
     clauses = {name: one for name, one in spec.clauses.items() if one.check not in beyond}
-    for dtype in spec.dtypes_on("cpu") or spec.dtypes_on("cuda"):
+    for dtype in spec.dtypes_on_first_device:
         yield Plan(spec.model_copy(update={"clauses": clauses}), dtype, seed, effort)
 
 

@@ -145,6 +145,11 @@ def _named(padding: str, length: int, size: int, stride: int, dilation: int) -> 
     return total // 2, total - total // 2
 
 
+def places_in(space: Sequence[int]) -> Array:
+    """An image of one channel, each of whose elements holds its own place, counted row by row."""
+    return np.arange(math.prod(space)).reshape(1, 1, *space)
+
+
 def place_of_largest(windows: Array, places: Array) -> tuple[Array, Array]:
     """Along the last axis, and where no one place has it. A place of -1 is outside the image."""
     is_largest = (windows == windows.max(-1, keepdims=True)) & (places >= 0)

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...dtypes import Array
 from ..core.graph import error_of
-from ..core.images import for_each_axis, place_of_largest
+from ..core.images import for_each_axis, place_of_largest, places_in
 from ..core.tensor import Tensor
 from ..core.toolbox import Toolbox, formula
 
@@ -70,7 +70,7 @@ def adaptive_max_pool(m: Toolbox, x: Any, output_size: Any) -> Any:
 
 @formula
 def adaptive_max_pool_with_mask(m: Toolbox, x: Any, output_size: Any) -> Any:
-    numbered = m.tensor(np.arange(math.prod(x.shape[2:])).reshape(1, 1, *x.shape[2:]))
+    numbered = m.tensor(places_in(x.shape[2:]))
     places, _ = _adaptive(m, numbered, output_size, -1)
     windows, _ = _adaptive(m, x, output_size, -math.inf)
     mask, is_tied = place_of_largest(windows.rough, places.rough)

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.images import Padding, Sizes, for_each_axis, place_of_largest, window_of
+from ..core.images import Padding, Sizes, for_each_axis, place_of_largest, places_in, window_of
 from ..core.tensor import Tensor
 from ..core.toolbox import PartlyPromised, Toolbox, formula
 
@@ -77,7 +77,7 @@ def max_pool_with_mask(
 ) -> tuple[Tensor, PartlyPromised]:
     """The mask counts along the rows of each image. Of equal maxima it may name any."""
     _, *sizes = window_of(x, kernel_size, stride, padding, "NCHW")
-    numbered = m.tensor(np.arange(math.prod(x.shape[2:])).reshape(1, 1, *x.shape[2:]))
+    numbered = m.tensor(places_in(x.shape[2:]))
     places = m.windows(numbered, *sizes, ceil_mode=ceil_mode, border=-1).rough
     windows = m.windows(x, *sizes, ceil_mode=ceil_mode, border=-math.inf)
     mask, is_tied = place_of_largest(windows.rough, places)
@@ -132,7 +132,7 @@ def fold(
     paddings: Any,
     dilations: Sizes,
 ) -> Tensor:
-    numbered = m.tensor(np.arange(1, math.prod(output_sizes) + 1).reshape(1, 1, *output_sizes))
+    numbered = m.tensor(places_in(output_sizes) + 1)
     places = unfold(m, numbered, kernel_sizes, strides, paddings, dilations).rough[0].astype(int)
     planes = x.shape[0], x.shape[1] // len(places)
     sums = x.reshape(*planes, *places.shape).scattered((*planes, numbered.size + 1), (..., places))
